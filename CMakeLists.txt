@@ -1,0 +1,12 @@
+cmake_minimum_required(VERSION 3.25)
+project(Yardwright VERSION 0.1.0 LANGUAGES C CXX)
+
+include(cmake/Settings.cmake)
+include(cmake/Embed.cmake)
+
+add_subdirectory(core)
+
+include(CTest)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,24 @@
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(fmt REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(LibXml2 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmpxx)
+
+yardwright_sources(sources base geometry track trains scene camera drawing io)
+set(embedded "${CMAKE_CURRENT_BINARY_DIR}/resources.cpp")
+yardwright_embed("${embedded}" catalogues/*.json rules/*.json examples/*.yard)
+set_source_files_properties("${embedded}" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings SKIP_PRECOMPILE_HEADERS ON)
+
+add_library(yardwright_core STATIC ${sources} "${embedded}")
+target_link_libraries(yardwright_core
+    PUBLIC Eigen3::Eigen fmt::fmt tl::expected
+    PRIVATE nlohmann_json::nlohmann_json LibXml2::LibXml2 PkgConfig::GMP)
+target_compile_definitions(yardwright_core PUBLIC YARDWRIGHT_VERSION="${PROJECT_VERSION}")
+
+set(YARDWRIGHT_CORE_HEADERS
+    <Eigen/Core> <Eigen/Geometry> <fmt/format.h> <tl/expected.hpp> <algorithm> <filesystem> <functional> <map> <memory>
+    <optional> <set> <span> <string> <variant> <vector>)
+target_precompile_headers(yardwright_core PRIVATE ${YARDWRIGHT_CORE_HEADERS})
+set(YARDWRIGHT_CORE_HEADERS ${YARDWRIGHT_CORE_HEADERS} PARENT_SCOPE)

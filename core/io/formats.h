@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/scene/scene.h"
+
+#include <filesystem>
+
+namespace yardwright {
+
+struct LoadedScene {
+    Scene scene;
+    std::vector<Error> warnings; ///< What was odd, mended or left out.
+    bool imported = false;       ///< It was not a scene file, so saving must ask for a name.
+};
+
+struct ImportFormat {
+    std::string name;                    ///< As `--format` takes it.
+    std::string title;                   ///< For file dialogs.
+    std::vector<std::string> extensions; ///< Lower case, with the dot.
+    std::function<Result<LoadedScene>(const std::filesystem::path&, const Progress&)> read;
+};
+
+/// What can become a scene, other than a scene file.
+const std::vector<ImportFormat>& importFormats();
+
+/// Opens a scene file, or imports any other file that a format reads.
+Result<LoadedScene> loadScene(const std::filesystem::path& path, const Progress& progress = {});
+
+/// Writes a scene file. On failure the old file is as it was.
+Result<void> saveScene(const Scene& scene, const std::filesystem::path& path);
+
+struct ExportOptions {
+    std::string format;           ///< Empty takes it from the extension.
+    std::string table = "points"; ///< Which table a CSV file holds.
+    double step = 10.0;           ///< Metres between setting-out points.
+};
+
+struct ExportedFiles {
+    std::vector<std::filesystem::path> files;
+    std::vector<Error> warnings; ///< What the format could not hold.
+};
+
+struct ExportFormat {
+    std::string name;
+    std::string title;
+    std::string extension;
+    std::function<Result<ExportedFiles>(const Scene&, const std::filesystem::path&, const ExportOptions&,
+                                        const Progress&)>
+        write;
+};
+
+const std::vector<ExportFormat>& exportFormats();
+
+/// On failure or cancellation, existing files are as they were.
+Result<ExportedFiles> exportScene(const Scene& scene, const std::filesystem::path& path,
+                                  const ExportOptions& options = {}, const Progress& progress = {});
+
+} // namespace yardwright

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/geometry/polyline.h"
+#include "core/scene/checks/finding.h"
+#include "core/scene/diff.h"
+
+#include <map>
+
+namespace yardwright {
+
+/// Finds tracks that cross or touch, other than at their ports, with too little height between them.
+class Crossings {
+public:
+    void update(const Scene& scene, const SceneDiff& changes);
+    void appendTo(std::vector<Finding>& findings) const;
+
+private:
+    struct Outline {
+        Id id = Id::None;
+        Box2 box; ///< A copy beside the others, for a quick pass over all of them.
+        std::shared_ptr<const Track> track;
+        std::shared_ptr<const Polyline> line;
+    };
+
+    void updateOutline(const Scene& scene, Id track);
+
+    std::vector<Outline> outlines_; ///< By id.
+    std::map<std::pair<Id, Id>, std::vector<Finding>> byPair_;
+};
+
+} // namespace yardwright

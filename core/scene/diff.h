@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+#include <set>
+
+namespace yardwright {
+
+/// What differs between two scenes. One of these feeds every cache and view.
+struct SceneDiff {
+    std::vector<Id> changed; ///< Objects of any kind that were added, removed or replaced.
+
+    /// Tracks, removed ones included, for which anything derived may be out of date: those that changed, that carry
+    /// something that changed, or that are connected close to either. All of them when the rules have changed.
+    std::set<Id> staleTracks;
+};
+
+SceneDiff diff(const Scene& before, const Scene& after);
+
+} // namespace yardwright

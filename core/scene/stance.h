@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+#include <array>
+
+namespace yardwright {
+
+/// How a vehicle sits on its track. Each frame has its origin at rail level, x to the vehicle's front, y left, z up.
+struct Stance {
+    Eigen::Isometry3d body;                  ///< On the chord between the bogies, midway.
+    std::array<Eigen::Isometry3d, 2> bogies; ///< Front, then rear; each on the track and along it.
+};
+
+Stance stanceOf(const Scene& scene, const Vehicle& vehicle);
+
+} // namespace yardwright

@@ -1,0 +1,86 @@
+#include "core/track/rules.h"
+
+namespace yardwright {
+
+bool fallsShort(double value, double least) {
+    return value < least * (1.0 - 1e-6);
+}
+
+double foulingSpacingOn(const RuleSet& rules, double curvature) {
+    double easier = 0.0;
+    double spacing = rules.foulingSpacing;
+    for (const CurveSpacing& row : rules.foulingOnCurves) {
+        const double tighter = 1.0 / row.radius;
+        if (curvature < tighter) {
+            return std::lerp(spacing, row.spacing, (curvature - easier) / (tighter - easier));
+        }
+        easier = tighter;
+        spacing = row.spacing;
+    }
+    return spacing;
+}
+
+VerticalLimit verticalLimit(const RuleSet& rules, const Track& track, const VerticalCurve& curve) {
+    constexpr double noChange = 1e-6; // A millimetre in a kilometre, which rounded levels cause.
+    const TrackClass trackClass = classAt(track, curve.point.distance);
+    const ClassRules& limits = rules.of(trackClass);
+    const double change = std::abs(curve.gradientOut - curve.gradientIn);
+    if (change < noChange || fallsShort(change, limits.freeGradientChange)) {
+        return {0.0, trackClass};
+    }
+    const double usual = curve.isCrest() ? limits.crestRadius : limits.sagRadius;
+    const double curvature = track.plan.greatestCurvature(curve.extent());
+    if (!fallsShort(curvature * limits.tightPlanRadius, 1.0) && limits.tightVerticalRadius > usual) {
+        return {limits.tightVerticalRadius, trackClass, true};
+    }
+    return {usual, trackClass};
+}
+
+double leastAllowedRadius(const RuleSet& rules, const Track& track, VerticalCurve curve) {
+    curve.point.radius = 0.0;
+    curve.point.radius = verticalLimit(rules, track, curve).radius;
+    return verticalLimit(rules, track, curve).radius;
+}
+
+template <>
+const Fields<ClassRules>& fieldsOf() {
+    constexpr Range radii{0.0, 1e6};
+    constexpr Range gradients{0.0, 1.0};
+    static const Fields<ClassRules> fields{
+        {&ClassRules::crestRadius, {"crest_radius", "Least crest radius", Unit::Metres, radii}},
+        {&ClassRules::sagRadius, {"sag_radius", "Least sag radius", Unit::Metres, radii}},
+        {&ClassRules::tightPlanRadius, {"tight_plan_radius", "Tight plan radius", Unit::Metres, radii}},
+        {&ClassRules::tightVerticalRadius,
+         {"tight_vertical_radius", "Least vertical radius on a tight curve", Unit::Metres, radii}},
+        {&ClassRules::freeGradientChange,
+         {"free_gradient_change", "Change of gradient that needs rounding", Unit::PerMille, gradients}},
+        {&ClassRules::planRadius, {"plan_radius", "Least plan radius", Unit::Metres, radii}},
+        {&ClassRules::gradient, {"gradient", "Steepest gradient", Unit::PerMille, gradients}},
+        {&ClassRules::source, {"source", "Source"}},
+    };
+    return fields;
+}
+
+template <>
+const Fields<CurveSpacing>& fieldsOf() {
+    static const Fields<CurveSpacing> fields{
+        {&CurveSpacing::radius, {"radius", "Radius", Unit::Metres, {1.0, 1e6}}},
+        {&CurveSpacing::spacing, {"spacing", "Spacing", Unit::Metres, {1.0, 10.0}}},
+    };
+    return fields;
+}
+
+template <>
+const Fields<RuleSet>& fieldsOf() {
+    static const Fields<RuleSet> fields{
+        {&RuleSet::name, {"name", "Name"}},
+        {&RuleSet::title, {"title", "Title"}},
+        {&RuleSet::headroom, {"headroom", "Headroom", Unit::Metres, {0.0, 100.0}}},
+        {&RuleSet::foulingSpacing, {"fouling_spacing", "Spacing at a fouling point", Unit::Metres, {1.0, 10.0}}},
+        {&RuleSet::turnoutsInVerticalCurves, {"turnouts_in_vertical_curves", "Turnouts in vertical curves"}},
+        {&RuleSet::source, {"source", "Source"}},
+    };
+    return fields;
+}
+
+} // namespace yardwright

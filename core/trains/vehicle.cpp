@@ -1,0 +1,54 @@
+#include "core/trains/vehicle.h"
+
+#include "core/track/limits.h"
+
+namespace yardwright {
+
+Result<void> validate(const VehicleType& type) {
+    return validateFields(type).and_then([&]() -> Result<void> {
+        if (type.bogieCentres >= type.length) {
+            return fail("the bogie centres of \"{}\" must be less than its length of {}", type.name,
+                        formatQuantity(type.length, Unit::Metres));
+        }
+        return {};
+    });
+}
+
+template <>
+const Fields<VehicleType>& fieldsOf() {
+    static const Fields<VehicleType> fields{
+        {&VehicleType::name, {"name", "Type"}},
+        {&VehicleType::description, {"description", "Description"}},
+        {&VehicleType::body,
+         {.key = "body",
+          .label = "Body",
+          .choices = {{"locomotive", "Locomotive"},
+                      {"van", "Van"},
+                      {"open", "Open wagon"},
+                      {"tank", "Tank wagon"},
+                      {"container-flat", "Container flat"},
+                      {"commuter", "Commuter car"}}}},
+        {&VehicleType::length, {"length", "Length", Unit::Metres, {3.0, 60.0}, "Over the couplers"}},
+        {&VehicleType::width, {"width", "Width", Unit::Metres, {1.0, 5.0}}},
+        {&VehicleType::height, {"height", "Height", Unit::Metres, {0.5, 7.0}, "For a flat wagon, of its deck"}},
+        {&VehicleType::bogieCentres,
+         {"bogie_centres", "Bogie centres", Unit::Metres, {1.0, 60.0}, "With two axles, the wheelbase"}},
+        {&VehicleType::axles, {"axles", "Axles", Unit::None, {2.0, 12.0}}},
+        {&VehicleType::tare, {"tare", "Tare", Unit::Tonnes, {0.5, 500.0}}},
+        {&VehicleType::maxLoad, {"max_load", "Greatest load", Unit::Tonnes, {0.0, 500.0}}},
+        {&VehicleType::source, {"source", "Source"}},
+    };
+    return fields;
+}
+
+template <>
+const Fields<Vehicle>& fieldsOf() {
+    static const Fields<Vehicle> fields{
+        {&Vehicle::name, {"name", "Name"}},
+        {&Vehicle::distance, {"distance", "Middle at", Unit::Metres, distanceRange, "From the start of its track"}},
+        {&Vehicle::flipped, {.key = "flipped", .label = "Flipped", .help = "Its front points to the track's start"}},
+    };
+    return fields;
+}
+
+} // namespace yardwright

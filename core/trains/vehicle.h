@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/base/fields.h"
+#include "core/base/id.h"
+#include "core/geometry/interval.h"
+
+#include <string>
+
+namespace yardwright {
+
+/// Which model draws a vehicle.
+enum class BodyStyle { Locomotive, Van, Open, Tank, ContainerFlat, Commuter };
+
+/// Lengths in metres, masses in tonnes.
+struct VehicleType {
+    std::string name;
+    std::string description;
+    BodyStyle body = BodyStyle::Van;
+    double length = 0.0; ///< Over the couplers.
+    double width = 0.0;
+    double height = 0.0;       ///< Above the rails; for a flat wagon, of its deck.
+    double bogieCentres = 0.0; ///< With two axles, the wheelbase.
+    int axles = 2;
+    double tare = 0.0;
+    double maxLoad = 0.0;
+    std::string source;
+
+    bool operator==(const VehicleType&) const = default;
+};
+
+/// Checks the ranges, and that the bogies lie under the body.
+Result<void> validate(const VehicleType& type);
+
+/// A vehicle standing on a track. It belongs to the track under its middle, and may reach onto a connected one.
+struct Vehicle {
+    Id id = Id::None;
+    std::string name;
+    VehicleType type;
+    Id track = Id::None;
+    double distance = 0.0; ///< Of its middle.
+    bool flipped = false;  ///< Its front points towards the track's start.
+
+    /// From coupler to coupler along its track.
+    [[nodiscard]] Interval extent() const { return Interval{distance, distance}.grown(type.length / 2.0); }
+
+    bool operator==(const Vehicle&) const = default;
+};
+
+template <>
+const Fields<VehicleType>& fieldsOf();
+template <>
+const Fields<Vehicle>& fieldsOf();
+
+} // namespace yardwright
