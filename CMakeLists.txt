@@ -6,6 +6,9 @@ include(cmake/Embed.cmake)
 
 add_subdirectory(core)
 
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg 3DCore 3DRender Test)
+add_subdirectory(widgets)
+
 include(CTest)
 if(BUILD_TESTING)
     add_subdirectory(tests)

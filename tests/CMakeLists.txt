@@ -10,3 +10,17 @@ target_precompile_headers(core_tests PRIVATE ${YARDWRIGHT_CORE_HEADERS} <gmock/g
 # Tests spend their time in the library, so optimising them only slows the build.
 target_compile_options(core_tests PRIVATE -O0)
 gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
+
+# The main function and helpers of every test program that opens windows. These need a display with OpenGL.
+yardwright_sources(sources gui_support)
+add_library(gui_support STATIC ${sources})
+target_link_libraries(gui_support PUBLIC yardwright_widgets Qt6::Test GTest::gmock)
+target_compile_definitions(gui_support PUBLIC YARDWRIGHT_TEST_FILES="${CMAKE_CURRENT_SOURCE_DIR}/files")
+target_compile_options(gui_support PUBLIC -O0)
+target_precompile_headers(gui_support PRIVATE ${YARDWRIGHT_CORE_HEADERS} <QtWidgets> <QTest> <gmock/gmock.h>)
+
+yardwright_sources(sources widgets support)
+add_executable(widget_tests ${sources})
+target_link_libraries(widget_tests PRIVATE gui_support rapidcheck)
+target_precompile_headers(widget_tests REUSE_FROM gui_support)
+gtest_discover_tests(widget_tests DISCOVERY_MODE PRE_TEST)

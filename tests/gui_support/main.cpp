@@ -1,0 +1,19 @@
+#include "widgets/viewport3d/viewport3d.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+#include <gtest/gtest.h>
+
+int main(int argc, char** argv) {
+    testing::InitGoogleTest(&argc, argv);
+    if (GTEST_FLAG_GET(list_tests)) {
+        return RUN_ALL_TESTS(); // Listing needs no display.
+    }
+    // Tests neither read nor change the user's settings.
+    const QTemporaryDir settings;
+    qputenv("XDG_CONFIG_HOME", settings.path().toUtf8());
+
+    yardwright::prepareOpenGl();
+    const QApplication application(argc, argv);
+    return RUN_ALL_TESTS();
+}

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/scene/checks/finding.h"
+
+#include <QImage>
+#include <QWidget>
+
+#include <memory>
+#include <optional>
+
+namespace yardwright {
+
+/// Chooses the OpenGL version and Qt 3D's renderer. Call it before making the QApplication.
+void prepareOpenGl();
+
+/// Shows a scene in 3D. It moves its own camera and says what the mouse is on, but changes nothing.
+class Viewport3d : public QWidget {
+    Q_OBJECT
+
+public:
+    /// A finding, painted over the picture. A click on it picks its object.
+    struct Marker {
+        Vec3 position = Vec3::Zero();
+        Pick object;
+        Severity severity = Severity::Error;
+    };
+
+    explicit Viewport3d(QWidget* parent = nullptr);
+    ~Viewport3d() override;
+
+    /// Cheap: the work is left to the next paint.
+    void setScene(const Scene& scene);
+    void setSelection(const Selection& selection);
+    void setHover(Id id);
+    void setMarkers(std::vector<Marker> markers);
+
+    /// Looks at the box obliquely from above. An empty box gives the first view of an empty scene.
+    void frame(const Box3& box);
+
+    /// The smooth picture in device pixels, without hover, markers or compass. Null if 3D is not available.
+    QImage picture();
+
+    /// In the widget's coordinates, which may lie outside it. Nothing for a point behind the camera.
+    [[nodiscard]] std::optional<QPointF> toScreen(const Vec3& point) const;
+
+    /// The point on a track's centre line, or else on the ground. Nothing for the sky.
+    [[nodiscard]] std::optional<Vec3> pointUnder(QPointF position) const;
+
+    /// False without OpenGL 3.3; the widget then says why in place of the picture.
+    [[nodiscard]] bool isAvailable() const;
+
+signals:
+    /// A click. The id is None for empty space.
+    void picked(yardwright::Pick pick, Qt::KeyboardModifiers modifiers);
+    void hovered(yardwright::Id id);
+};
+
+} // namespace yardwright
