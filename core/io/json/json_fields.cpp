@@ -1,0 +1,72 @@
+#include "core/io/json/json_fields.h"
+
+#include <fmt/ranges.h>
+
+namespace yardwright {
+namespace {
+
+std::string_view kindOf(const Json& json) {
+    if (json.kind == Json::Kind::Scalar) {
+        if (std::holds_alternative<double>(json.scalar)) {
+            return "a number";
+        }
+        return std::holds_alternative<bool>(json.scalar) ? "true or false" : "text";
+    }
+    if (json.kind == Json::Kind::Null) {
+        return "null";
+    }
+    return json.kind == Json::Kind::List ? "a list" : "an object";
+}
+
+const Json& expectLike(const Json& json, const Json& example) {
+    if (kindOf(json) != kindOf(example)) {
+        refuse(json.line, "{} must be {}, not {}", json.key.empty() ? "this" : jsonString(json.key), kindOf(example),
+               kindOf(json));
+    }
+    return json;
+}
+
+} // namespace
+
+void expectKeys(const Json& object, const std::vector<std::string_view>& keys) {
+    for (const Json& member : expectLike(object, Json::object()).items) {
+        if (std::ranges::find(keys, member.key) == keys.end()) {
+            refuse(member.line, "unknown key \"{:.60}\"; the keys here are {}", member.key, fmt::join(keys, ", "));
+        }
+    }
+}
+
+const Json& memberOf(const Json& object, std::string_view key) {
+    const Json* member = expectLike(object, Json::object()).find(key);
+    if (member == nullptr) {
+        refuse(object.line, "\"{}\" is missing", key);
+    }
+    return *member;
+}
+
+std::span<const Json> listIn(const Json& object, std::string_view key) {
+    const Json* member = object.find(key);
+    return member == nullptr ? std::span<const Json>() : expectLike(*member, Json::list()).items;
+}
+
+const std::string& textIn(const Json& object, std::string_view key) {
+    return std::get<std::string>(expectLike(memberOf(object, key), Json::of(std::string())).scalar);
+}
+
+double numberIn(const Json& object, const FieldInfo& field) {
+    return std::get<double>(valueIn(object, field, 0.0));
+}
+
+FieldValue valueIn(const Json& object, const FieldInfo& field, const FieldValue& usual) {
+    const bool isRemark = std::holds_alternative<std::string>(usual) && field.choices.empty() && field.key != "name";
+    if (isRemark && object.find(field.key) == nullptr) {
+        return usual;
+    }
+    const Json& member = expectLike(memberOf(object, field.key), Json::of(usual));
+    if (const Result<void> valid = validate(field, member.scalar); !valid) {
+        refuse(member.line, "\"{}\": {}", field.key, valid.error().cause);
+    }
+    return member.scalar;
+}
+
+} // namespace yardwright
