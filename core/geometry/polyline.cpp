@@ -22,6 +22,34 @@ std::vector<Meeting> Polyline::meetings(const Polyline& other) const {
     return found;
 }
 
+std::optional<double> Polyline::nearest(const Vec2& point, double reach) const {
+    std::optional<double> best;
+    for (std::size_t node = 1; node > 0;) {
+        const bool near = !boxes_[node].isEmpty() && boxes_[node].squaredExteriorDistance(point) <= reach * reach;
+        if (near && node < firstLeaf_) {
+            node *= 2;
+            continue;
+        }
+        if (near) {
+            const std::size_t i = node - firstLeaf_;
+            const double place = static_cast<double>(i) + nearestShare({points_[i], points_[i + 1]}, point);
+            if (const double away = (pointAt(place) - point).norm(); away <= reach) {
+                reach = away;
+                best = place;
+            }
+        }
+        // On to the next sibling, of this node or of the nearest ancestor that has one.
+        node >>= std::countr_one(node);
+        node += node > 0 ? 1 : 0;
+    }
+    return best;
+}
+
+Vec2 Polyline::pointAt(double place) const {
+    const std::size_t i = std::min(static_cast<std::size_t>(place), points_.size() - 2);
+    return points_[i] + (place - static_cast<double>(i)) * (points_[i + 1] - points_[i]);
+}
+
 void Polyline::collect(std::size_t node, const Polyline& other, std::size_t otherNode,
                        std::vector<Meeting>& found) const {
     if (!boxes_[node].intersects(other.boxes_[otherNode])) {

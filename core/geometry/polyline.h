@@ -2,6 +2,7 @@
 
 #include "core/geometry/vectors.h"
 
+#include <optional>
 #include <vector>
 
 namespace yardwright {
@@ -23,6 +24,11 @@ public:
 
     /// One meeting for each pair of segments that cross, touch or overlap. Given itself, it leaves out neighbours.
     [[nodiscard]] std::vector<Meeting> meetings(const Polyline& other) const;
+
+    /// The nearest place within reach of the point, as a segment's index plus the share along it.
+    [[nodiscard]] std::optional<double> nearest(const Vec2& point, double reach) const;
+
+    [[nodiscard]] Vec2 pointAt(double place) const;
 
 private:
     void collect(std::size_t node, const Polyline& other, std::size_t otherNode, std::vector<Meeting>& found) const;

@@ -1,6 +1,6 @@
 #include "core/track/alignment.h"
 
-#include "core/geometry/segments.h"
+#include "core/track/centre_line.h"
 #include "core/track/limits.h"
 
 #include <limits>
@@ -31,6 +31,9 @@ Alignment::Alignment(std::vector<PlanElement> elements) : elements_(std::move(el
     std::erase_if(elements_, [](const PlanElement& element) { return element.length < samePlace; });
     for (const PlanElement& element : elements_) {
         starts_.push_back(starts_.back() + element.length);
+        const double bulge = element.length * std::min(0.5, element.greatestCurvature() * element.length / 8.0);
+        const Box2 chord = Box2(element.start.point).extend(element.end().point);
+        box_.extend(Box2(chord.min() - Vec2::Constant(bulge), chord.max() + Vec2::Constant(bulge)));
     }
 }
 
@@ -52,20 +55,8 @@ double Alignment::curvatureAt(double distance) const {
 }
 
 Projection Alignment::project(const Vec2& point) const {
-    constexpr double chordTolerance = 0.01;
-    const std::vector<double> distances = sampleDistances(chordTolerance);
-    double nearest = std::numeric_limits<double>::infinity();
-    double distance = 0.0;
-    Vec2 previous = poseAt(0.0).point;
-    for (std::size_t i = 1; i < distances.size(); ++i) {
-        const Vec2 next = poseAt(distances[i]).point;
-        const double share = nearestShare({previous, next}, point);
-        if (const double away = (previous + share * (next - previous) - point).squaredNorm(); away < nearest) {
-            nearest = away;
-            distance = std::lerp(distances[i - 1], distances[i], share);
-        }
-        previous = next;
-    }
+    double distance =
+        CentreLine(*this).nearest(point, std::numeric_limits<double>::infinity()).value_or(Projection{}).distance;
     // Newton's method takes it from the chord to the curve, except near the curve's centre, where it has no grip.
     for (int step = 0; step < 3; ++step) {
         const Vec2 local = poseAt(distance).local(point);
@@ -133,11 +124,22 @@ Alignment Alignment::reversed() const {
 }
 
 Alignment Alignment::moved(const Motion& motion) const {
-    Alignment result = *this;
-    for (PlanElement& element : result.elements_) {
+    std::vector<PlanElement> elements = elements_;
+    for (PlanElement& element : elements) {
         element.start = motion(element.start);
     }
-    return result;
+    return Alignment(std::move(elements));
+}
+
+Alignment Alignment::mirrored(const Pose& axis) const {
+    std::vector<PlanElement> elements = elements_;
+    for (PlanElement& element : elements) {
+        const Vec2 local = axis.local(element.start.point);
+        element.start = {axis.ahead(local.x(), -local.y()), wrapAngle(2.0 * axis.heading - element.start.heading)};
+        element.startCurvature = 0.0 - element.startCurvature;
+        element.endCurvature = 0.0 - element.endCurvature;
+    }
+    return Alignment(std::move(elements));
 }
 
 Alignment Alignment::followedBy(const Alignment& next) const {

@@ -26,6 +26,9 @@ public:
     [[nodiscard]] double length() const { return starts_.back(); }
     [[nodiscard]] Interval extentOf(std::size_t element) const { return {starts_[element], starts_[element + 1]}; }
 
+    /// Holds the whole line, with some room to spare round curves.
+    [[nodiscard]] const Box2& box() const { return box_; }
+
     // The queries below need at least one element. At a boundary they answer for the element that starts there.
     [[nodiscard]] std::size_t elementAt(double distance) const;
     [[nodiscard]] Pose poseAt(double distance) const; ///< Runs straight on beyond the ends.
@@ -44,6 +47,7 @@ public:
     [[nodiscard]] Alignment cropped(const Interval& stretch) const;
     [[nodiscard]] Alignment reversed() const;
     [[nodiscard]] Alignment moved(const Motion& motion) const;
+    [[nodiscard]] Alignment mirrored(const Pose& axis) const;
 
     /// This and then `next`. An element that was cut at the seam becomes one again.
     [[nodiscard]] Alignment followedBy(const Alignment& next) const;
@@ -53,6 +57,7 @@ public:
 private:
     std::vector<PlanElement> elements_;
     std::vector<double> starts_{0.0}; ///< Of each element, then the end.
+    Box2 box_;
 };
 
 } // namespace yardwright

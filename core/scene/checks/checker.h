@@ -13,7 +13,7 @@ public:
     /// `changes` leads from the scene of the last call, at first an empty one, to this one.
     void update(const Scene& scene, const SceneDiff& changes);
 
-    /// By track, then by distance.
+    /// By object, then by distance.
     [[nodiscard]] std::vector<Finding> findings() const;
 
 private:

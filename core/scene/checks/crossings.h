@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/geometry/polyline.h"
 #include "core/scene/checks/finding.h"
 #include "core/scene/diff.h"
+#include "core/track/centre_line.h"
 
 #include <map>
 
@@ -18,11 +18,11 @@ private:
     struct Outline {
         Id id = Id::None;
         Box2 box; ///< A copy beside the others, for a quick pass over all of them.
-        std::shared_ptr<const Track> track;
-        std::shared_ptr<const Polyline> line;
+        std::shared_ptr<const CentreLine> line;
     };
 
     void updateOutline(const Scene& scene, Id track);
+    void checkPair(const Scene& scene, const Outline& first, const Outline& second);
 
     std::vector<Outline> outlines_; ///< By id.
     std::map<std::pair<Id, Id>, std::vector<Finding>> byPair_;

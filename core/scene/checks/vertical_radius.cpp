@@ -1,0 +1,46 @@
+#include "core/scene/checks/track_checks.h"
+
+namespace yardwright {
+namespace {
+
+/// Whether the parent's point, of which this one is a copy, is already reported with at least this limit.
+bool reportedOnParent(const Scene& scene, const Track& track, std::size_t index, double limit) {
+    const std::optional<PointOwner> owner = inheritedFrom(scene, track, index);
+    if (!owner) {
+        return false;
+    }
+    const Track& parent = scene.tracks.at(owner->track);
+    return verticalLimit(scene.rules, parent, parent.profile.wantedCurve(owner->index)).radius >= limit;
+}
+
+} // namespace
+
+void checkVerticalRadius(const Scene& scene, const Track& track, std::vector<Finding>& findings) {
+    for (std::size_t i = 1; i + 1 < track.profile.points().size(); ++i) {
+        const VerticalCurve curve = track.profile.wantedCurve(i);
+        const VerticalLimit limit = verticalLimit(scene.rules, track, curve);
+        if (!fallsShort(curve.point.radius, limit.radius) || reportedOnParent(scene, track, i, limit.radius)) {
+            continue;
+        }
+        const std::string_view kind = curve.isCrest() ? "Crest" : "Sag";
+        const std::string found =
+            curve.point.radius == 0.0
+                ? fmt::format("{} is not rounded", kind)
+                : fmt::format("{} radius is {}", kind, formatQuantity(curve.point.radius, Unit::Metres));
+        const std::string where =
+            limit.onTightCurve
+                ? fmt::format("on a plan radius of {} or less",
+                              formatQuantity(scene.rules.of(limit.trackClass).tightPlanRadius, Unit::Metres))
+                : std::string(phraseFor(limit.trackClass));
+        Finding finding = findingAt("vertical-radius", track, curve.point.distance, {track.id, Part::GradientPoint, i});
+        finding.message =
+            fmt::format("{}; the least allowed {} is {}", found, where, formatQuantity(limit.radius, Unit::Metres));
+        finding.value = curve.point.radius;
+        finding.limit = limit.radius;
+        finding.fix = radiusFix("Set the least allowed radius", scene, {track.id, i},
+                                leastAllowedRadius(scene.rules, track, curve));
+        findings.push_back(std::move(finding));
+    }
+}
+
+} // namespace yardwright

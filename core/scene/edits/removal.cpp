@@ -1,0 +1,79 @@
+#include "core/scene/edits/removal.h"
+
+#include "core/scene/edits/corner_edits.h"
+#include "core/scene/edits/profile_edits.h"
+#include "core/scene/edits/standing_line.h"
+#include "core/scene/edits/turnout_edits.h"
+
+namespace yardwright {
+namespace {
+
+Result<Scene> removePart(Scene scene, const Pick& pick) {
+    if (pick.part == Part::Corner) {
+        return removeCorner(std::move(scene), pick.id, pick.index);
+    }
+    if (pick.part == Part::GradientPoint) {
+        return removeGradientPoint(std::move(scene), pick.id, pick.index);
+    }
+    const auto track = scene.tracks.find(pick.id);
+    if (track->classes.size() == 1 || pick.index >= track->classes.size()) {
+        return fail("A track always has a class: choose another one in Properties");
+    }
+    const TrackClass neighbour = track->classes[pick.index == 0 ? 1 : pick.index - 1].trackClass;
+    return setTrackClass(std::move(scene), pick.id, classExtent(*track, pick.index), neighbour);
+}
+
+} // namespace
+
+Result<Scene> removeObjects(Scene scene, const std::set<Id>& objects) {
+    std::set<Id> cutOff;
+    std::vector<Id> turnouts;
+    for (const Id id : objects) {
+        if (scene.turnouts.find(id)) {
+            turnouts.push_back(id);
+            continue;
+        }
+        const auto joint = scene.joints.find(id);
+        cutOff.merge(joint ? std::set{joint->first.track, joint->second.track} : neighboursOf(scene, id));
+        forEachTable(
+            [id](auto& table) {
+                for (const auto& dependant : table.referringTo(id)) {
+                    table.erase(dependant->id);
+                }
+                table.erase(id);
+            },
+            scene);
+    }
+    for (const Id track : cutOff) {
+        if (Result<void> fits = scene.tracks.find(track) ? respaceVehicles(scene, track) : Result<void>(); !fits) {
+            return failure(fits);
+        }
+    }
+    Result<Scene> result = std::move(scene);
+    for (const Id turnout : turnouts) {
+        if (result && result->turnouts.find(turnout)) {
+            result = removeTurnout(std::move(*result), turnout);
+        }
+    }
+    return result;
+}
+
+Result<Scene> removeSelection(Scene scene, Selection selection) {
+    // Later parts go first, so that the earlier ones keep their numbers.
+    std::ranges::sort(selection, std::greater());
+    std::set<Id> objects;
+    for (const Pick& pick : selection) {
+        if (pick.part == Part::Whole) {
+            objects.insert(pick.id);
+        }
+    }
+    Result<Scene> result = removeObjects(std::move(scene), objects);
+    for (const Pick& pick : selection) {
+        if (result && pick.part != Part::Whole && result->tracks.find(pick.id)) {
+            result = removePart(std::move(*result), pick);
+        }
+    }
+    return result;
+}
+
+} // namespace yardwright

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/scene/selection.h"
+
+#include <set>
+
+namespace yardwright {
+
+/// Removes the objects and all that refers to them. Vehicles that stood across a removed joint move onto their track.
+Result<Scene> removeObjects(Scene scene, const std::set<Id>& objects);
+
+/// What the Delete key does: removes objects, corners and gradient points, and gives a class stretch to its neighbour.
+Result<Scene> removeSelection(Scene scene, Selection selection);
+
+} // namespace yardwright

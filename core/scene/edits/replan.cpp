@@ -1,0 +1,125 @@
+#include "core/scene/edits/replan.h"
+
+#include "core/scene/network.h"
+#include "core/track/limits.h"
+#include "core/trains/packing.h"
+
+namespace yardwright {
+namespace {
+
+/// The leg of the turnout at a port, heading into the track; empty if there is none.
+Alignment legAt(const Scene& scene, const Port& port) {
+    const auto turnout = turnoutAt(scene, port);
+    return turnout ? branchLeg(*turnout, scene.tracks.at(turnout->parent)) : Alignment();
+}
+
+/// Turns a branch into its mirror image, as far as lists go; the plan is the caller's.
+void swapSides(Scene& draft, Id branch) {
+    Track track = draft.tracks.at(branch);
+    for (CantPoint& point : track.cant) {
+        point.cant = 0.0 - point.cant;
+    }
+    draft.tracks.put(std::move(track));
+    for (const auto& turnout : turnoutsOn(draft, branch)) {
+        Turnout swapped = *turnout;
+        swapped.hand = turnout->hand == Hand::Left ? Hand::Right : Hand::Left;
+        draft.turnouts.put(std::move(swapped));
+    }
+}
+
+Result<void> refitBranch(Scene& draft, const Track& track, Side side, double oldLeg) {
+    Interval free = freeExtent(draft, track);
+    (side == Side::Start ? free.from : free.to) = side == Side::Start ? oldLeg : track.length() - oldLeg;
+    const Alignment body = track.plan.cropped(free);
+    Corners corners = body.empty() ? Corners(2, {.point = track.plan.poseAt(free.from).point}) : cornersOf(body);
+    return planThrough(draft, track, std::move(corners), Fit::Shrink)
+        .map_error(
+            [&](const Error& error) { return Error{fmt::format("{} cannot follow. {}", track.name, error.cause)}; })
+        .and_then([&](const Alignment& plan) {
+            return replan(draft, track.id, plan, DistanceMap::between(track.plan, plan));
+        });
+}
+
+} // namespace
+
+Result<void> replan(Scene& draft, Id track, Alignment plan, const DistanceMap& map) {
+    if (plan.length() < shortestTrack || plan.length() > longestTrack) {
+        return fail("A track must be from {} to {} long", formatQuantity(shortestTrack, Unit::Metres),
+                    formatQuantity(longestTrack, Unit::Metres));
+    }
+    draft.tracks.put(replanned(draft.tracks.at(track), std::move(plan), map));
+    for (const auto& turnout : turnoutsOn(draft, track)) {
+        Turnout moved = *turnout;
+        moved.distance += map(turnout->extent().middle()) - turnout->extent().middle();
+        draft.turnouts.put(std::move(moved));
+    }
+    std::vector<Vehicle> vehicles = vehiclesOn(draft, track);
+    for (const std::span<Vehicle> rake : rakesOf(vehicles)) {
+        shift(rake, map(extentOf(rake).middle()) - extentOf(rake).middle());
+    }
+    // Rakes that the map has run into each other must not interleave.
+    constexpr double unbounded = 1e12;
+    pack(vehicles, {-unbounded, unbounded});
+    for (Vehicle& vehicle : vehicles) {
+        draft.vehicles.put(std::move(vehicle));
+    }
+    return {};
+}
+
+Result<Alignment> planThrough(const Scene& scene, const Track& track, Corners corners, Fit fit) {
+    const Alignment head = legAt(scene, {track.id, Side::Start});
+    const Alignment tail = legAt(scene, {track.id, Side::End});
+    HeldEnds ends = heldEndsOf(scene, track);
+    ends.start = head.empty() ? ends.start : head.poseAt(head.length());
+    ends.end = tail.empty() ? ends.end : tail.poseAt(tail.length());
+    if (std::ranges::all_of(corners, &Corner::laid)) {
+        // No corner was moved, so it is an end that has.
+        slideToMeet(corners, ends);
+    }
+    return leadIn(std::move(corners), ends, usualCurve(scene, track))
+        .and_then([fit](Corners led) { return layOut(std::move(led), fit); })
+        .map([&](const Alignment& body) { return head.followedBy(body).followedBy(tail.reversed()); });
+}
+
+Result<void> reseatBranch(Scene& draft, const Turnout& turnout, double oldLeg) {
+    const auto track = draft.tracks.find(turnout.branch.track);
+    const bool fromStart = turnout.branch.side == Side::Start;
+    const Alignment leg = branchLeg(turnout, draft.tracks.at(turnout.parent));
+    const Alignment outward = fromStart ? track->plan : track->plan.reversed();
+    const Pose heel = leg.poseAt(leg.length());
+    const Pose oldHeel = outward.poseAt(oldLeg);
+    if (nearlyEqual(outward.poseAt(0.0), leg.poseAt(0.0), samePlace, 1e-8) &&
+        nearlyEqual(oldHeel, heel, samePlace, 1e-8)) {
+        return {};
+    }
+    if (isConnected(draft, {track->id, opposite(turnout.branch.side)})) {
+        return refitBranch(draft, *track, turnout.branch.side, oldLeg);
+    }
+    Alignment body = outward.cropped({oldLeg, outward.length()});
+    const bool wasLeft = wrapAngle(oldHeel.heading - outward.poseAt(0.0).heading) > 0.0;
+    if (wasLeft != (turnout.hand == Hand::Left)) {
+        body = body.mirrored(oldHeel);
+        swapSides(draft, track->id);
+    }
+    const Alignment plan = leg.followedBy(body.moved({oldHeel, heel}));
+    const double toHeel = fromStart ? 0.0 : body.length();
+    return replan(draft, track->id, fromStart ? plan : plan.reversed(),
+                  {{toHeel, toHeel + oldLeg}, {toHeel, toHeel + leg.length()}});
+}
+
+CurveSpec usualCurve(const Scene& scene, const Track& track) {
+    CurveSpec curve;
+    for (const ClassChange& change : track.classes) {
+        curve.radius = std::max(curve.radius, scene.rules.of(change.trackClass).planRadius);
+    }
+    return curve;
+}
+
+double usualVerticalRadius(const Scene& scene, const Track& track, double distance) {
+    const ClassRules& limits = scene.rules.of(classAt(track, distance));
+    const double anywhere = std::max(limits.crestRadius, limits.sagRadius);
+    const bool tight = !fallsShort(std::abs(track.plan.curvatureAt(distance)) * limits.tightPlanRadius, 1.0);
+    return tight ? std::max(anywhere, limits.tightVerticalRadius) : anywhere;
+}
+
+} // namespace yardwright

@@ -1,0 +1,161 @@
+#include "core/scene/edits/standing_line.h"
+
+#include "core/track/centre_line.h"
+#include "core/track/limits.h"
+#include "core/trains/packing.h"
+
+namespace yardwright {
+namespace {
+
+/// Longer than any train, so that a rake is never cut by the edge of the line.
+constexpr double lineReach = 3000.0;
+
+/// More than half of any vehicle's length and width, in metres.
+constexpr double vehicleReach = 35.0;
+
+/// The stretch of our track from which a vehicle on another one bars vehicles of the given width.
+std::optional<Interval> barredBy(const Vehicle& other, const Track& theirs, const Track& ours, const CentreLine& line,
+                                 double width) {
+    const Vec2 front = theirs.plan.poseAt(other.distance + other.type.bogieCentres / 2.0).point;
+    const Vec2 rear = theirs.plan.poseAt(other.distance - other.type.bogieCentres / 2.0).point;
+    const Pose body{(front + rear) / 2.0, headingOf(front - rear)};
+    const std::optional<Projection> beside = line.nearest(body.point, (other.type.length + width) / 2.0 + 1.0);
+    constexpr double passesOver = 5.0;
+    if (!beside ||
+        std::abs(ours.profile.levelAt(beside->distance) - theirs.profile.levelAt(other.distance)) > passesOver) {
+        return std::nullopt;
+    }
+    std::optional<Interval> barred;
+    constexpr double stride = 0.5;
+    const int steps = 1 + static_cast<int>(other.type.length / stride);
+    for (int step = 0; step <= steps; ++step) {
+        const double along = other.type.length * (static_cast<double>(step) / steps - 0.5);
+        for (const double side : {-0.5, 0.0, 0.5}) {
+            if (const auto near = line.nearest(body.ahead(along, side * other.type.width), width / 2.0)) {
+                const Interval here = Interval{near->distance, near->distance}.grown(stride);
+                barred = barred ? Interval{std::min(barred->from, here.from), std::max(barred->to, here.to)} : here;
+            }
+        }
+    }
+    return barred;
+}
+
+} // namespace
+
+StandingLine::StandingLine(const Scene& scene, Id track) {
+    for (const Continuation& part : jointedRun(scene, track, lineReach)) {
+        if (placeOf(part.track, 0.0)) {
+            continue; // Round a loop and back.
+        }
+        parts_.push_back(part);
+        const Interval covered = part.toOurs({0.0, scene.tracks.at(part.track).length()});
+        extent_ = {std::min(extent_.from, covered.from), std::max(extent_.to, covered.to)};
+        for (Vehicle& vehicle : vehiclesOn(scene, part.track)) {
+            vehicle.distance = part.toOurs(vehicle.distance);
+            vehicle.flipped = vehicle.flipped != (part.sign < 0.0);
+            vehicles_.push_back(std::move(vehicle));
+        }
+    }
+    std::ranges::stable_sort(vehicles_, {}, &Vehicle::distance);
+}
+
+std::optional<double> StandingLine::placeOf(Id track, double distance) const {
+    const auto part = std::ranges::find(parts_, track, &Continuation::track);
+    return part == parts_.end() ? std::nullopt : std::optional(part->toOurs(distance));
+}
+
+std::vector<Interval> StandingLine::clearStretches(const Scene& scene, double width) const {
+    std::vector<Interval> barred;
+    for (const Continuation& part : parts_) {
+        const Track& ours = scene.tracks.at(part.track);
+        const CentreLine line(ours.plan);
+        for (const auto& theirs : scene.tracks) {
+            if (theirs->plan.box().squaredExteriorDistance(ours.plan.box()) > vehicleReach * vehicleReach ||
+                placeOf(theirs->id, 0.0)) {
+                continue;
+            }
+            for (const auto& other : scene.vehicles.referringTo(theirs->id)) {
+                if (const std::optional<Interval> stretch = barredBy(*other, *theirs, ours, line, width)) {
+                    barred.push_back(part.toOurs(*stretch));
+                }
+            }
+        }
+    }
+    return subtract(extent_, std::move(barred));
+}
+
+void StandingLine::store(Scene& draft) const {
+    for (Vehicle vehicle : vehicles_) {
+        const auto outside = [&](const Continuation& part) {
+            const double distance = part.toTheirs(vehicle.distance);
+            return std::max(-distance, distance - draft.tracks.at(part.track).length());
+        };
+        const Continuation part = std::ranges::min(parts_, {}, outside);
+        vehicle.track = part.track;
+        vehicle.distance = std::max(part.toTheirs(vehicle.distance), 0.0);
+        vehicle.flipped = vehicle.flipped != (part.sign < 0.0);
+        const auto old = draft.vehicles.find(vehicle.id);
+        if (old && old->track == vehicle.track && std::abs(old->distance - vehicle.distance) < 1e-9) {
+            vehicle.distance = old->distance;
+        }
+        draft.vehicles.put(std::move(vehicle));
+    }
+}
+
+std::size_t nearestStretch(const std::vector<Interval>& stretches, double distance) {
+    const auto away = [distance](const Interval& stretch) {
+        return std::max(stretch.from - distance, distance - stretch.to);
+    };
+    return static_cast<std::size_t>(std::ranges::min_element(stretches, {}, away) - stretches.begin());
+}
+
+double widthToClear(const std::vector<Vehicle>& vehicles) {
+    constexpr double margin = 0.3; // Covers what a body overhangs on a siding's curves.
+    double width = 0.0;
+    for (const Vehicle& vehicle : vehicles) {
+        width = std::max(width, vehicle.type.width + margin);
+    }
+    return width;
+}
+
+Result<void> respaceVehicles(Scene& draft, Id track) {
+    StandingLine line(draft, track);
+    std::span<Vehicle> rest = line.vehicles();
+    if (rest.empty()) {
+        return {};
+    }
+    const std::vector<Interval> stretches = line.clearStretches(draft, widthToClear(line.vehicles()));
+    for (std::size_t i = 0; i < stretches.size(); ++i) {
+        const auto beyond = std::ranges::find_if(
+            rest, [&](const Vehicle& vehicle) { return nearestStretch(stretches, vehicle.distance) > i; });
+        const auto count = static_cast<std::size_t>(beyond - rest.begin());
+        if (!pack(rest.first(count), stretches[i])) {
+            break;
+        }
+        rest = rest.subspan(count);
+    }
+    if (!rest.empty()) {
+        return fail("The vehicles on {} would no longer fit: move or remove some first", nameOf(draft, track));
+    }
+    line.store(draft);
+    return {};
+}
+
+Result<void> checkVehiclesClear(const Scene& scene, Id track) {
+    StandingLine line(scene, track);
+    if (line.vehicles().empty()) {
+        return {};
+    }
+    const Vehicle& narrowest =
+        *std::ranges::min_element(line.vehicles(), {}, [](const Vehicle& vehicle) { return vehicle.type.width; });
+    const std::vector<Interval> stretches = line.clearStretches(scene, narrowest.type.width - 0.1);
+    for (const Vehicle& vehicle : line.vehicles()) {
+        const Interval body = vehicle.extent().grown(-0.6);
+        if (std::ranges::none_of(stretches, [&](const Interval& clear) { return body.within(clear) == body; })) {
+            return fail("{} would stand in a vehicle on another track", vehicle.name);
+        }
+    }
+    return {};
+}
+
+} // namespace yardwright

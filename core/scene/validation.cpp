@@ -1,0 +1,138 @@
+#include "core/scene/validation.h"
+
+#include "core/scene/network.h"
+#include "core/track/limits.h"
+#include "core/trains/packing.h"
+
+namespace yardwright {
+namespace {
+
+/// Metres by which stored distances may disagree.
+constexpr double rounding = 1e-3;
+
+/// What the objects seen so far have taken.
+struct Taken {
+    std::set<Id> ids;
+    std::set<std::string> trackNames;
+    std::set<Port> ports;
+};
+
+Result<void> takePort(const Scene& scene, const Port& port, Taken& taken) {
+    if (!taken.ports.insert(port).second) {
+        return fail("the {} of track \"{}\" already holds a joint, buffer stop or turnout",
+                    port.side == Side::Start ? "start" : "end", nameOf(scene, port.track));
+    }
+    return {};
+}
+
+Result<void> validateIn(const Scene& /*scene*/, const Track& track, Taken& taken) {
+    if (!taken.trackNames.insert(track.name).second) {
+        return fail("two tracks are named \"{}\"", track.name);
+    }
+    return validate(track);
+}
+
+Result<void> validateIn(const Scene& scene, const Turnout& turnout, Taken& taken) {
+    return validateFields(turnout)
+        .and_then([&] { return validate(turnout.type); })
+        .and_then([&] { return takePort(scene, turnout.branch, taken); })
+        .and_then([&] { return validateSeat(scene, turnout); })
+        .and_then([&]() -> Result<void> {
+            if (freeExtent(scene, scene.tracks.at(turnout.branch.track)).length() < -rounding) {
+                return fail("the branch of {} is shorter than the turnout", turnout.name);
+            }
+            return {};
+        });
+}
+
+Result<void> validateIn(const Scene& scene, const Joint& joint, Taken& taken) {
+    return takePort(scene, joint.first, taken).and_then([&] { return takePort(scene, joint.second, taken); });
+}
+
+Result<void> validateIn(const Scene& scene, const BufferStop& stop, Taken& taken) {
+    return takePort(scene, stop.port, taken);
+}
+
+Result<void> validateIn(const Scene& scene, const Vehicle& vehicle, Taken& /*taken*/) {
+    const Track& track = scene.tracks.at(vehicle.track);
+    const Interval rails = Interval{0.0, track.length()}.grown(rounding);
+    const bool offStart = vehicle.extent().from < rails.from && !isConnected(scene, {track.id, Side::Start});
+    const bool offEnd = vehicle.extent().to > rails.to && !isConnected(scene, {track.id, Side::End});
+    return validateFields(vehicle).and_then([&] { return validate(vehicle.type); }).and_then([&]() -> Result<void> {
+        if (offStart || offEnd || !rails.contains(vehicle.distance)) {
+            return fail("{} stands beyond the end of track \"{}\", which is {} long", vehicle.name, track.name,
+                        formatQuantity(track.length(), Unit::Metres));
+        }
+        return {};
+    });
+}
+
+template <typename Object>
+Result<void> validateIdentity(const Scene& scene, const Object& object, Taken& taken) {
+    if (object.id == Id::None || object.id > scene.lastId || !taken.ids.insert(object.id).second) {
+        return fail("the id {} is used twice, or is not from 1 to the last id", static_cast<unsigned>(object.id));
+    }
+    for (const Id track : referencesOf(object)) {
+        if (!scene.tracks.find(track)) {
+            return fail("no track has the id {}", static_cast<unsigned>(track));
+        }
+    }
+    return {};
+}
+
+std::optional<Flaw> firstOverlap(const Scene& scene) {
+    for (const auto& track : scene.tracks) {
+        const std::vector<Vehicle> vehicles = vehiclesOn(scene, track->id);
+        for (std::size_t i = 1; i < vehicles.size(); ++i) {
+            if (vehicles[i].extent().from < vehicles[i - 1].extent().to - couplerPlay) {
+                return Flaw{vehicles[i].id, fmt::format("{} overlaps {}", vehicles[i].name, vehicles[i - 1].name)};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Result<void> validateSeat(const Scene& scene, const Turnout& turnout) {
+    const Track& parent = scene.tracks.at(turnout.parent);
+    const Interval seat = turnout.extent().grown(-rounding);
+    const std::string length = formatQuantity(turnout.type.length(), Unit::Metres);
+    if (seat.within(freeExtent(scene, parent)) != seat) {
+        return fail("{} needs {} of {}, between its ends and clear of other turnouts", turnout.name, length,
+                    parent.name);
+    }
+    for (std::size_t i = parent.plan.elementAt(seat.from); i <= parent.plan.elementAt(seat.to); ++i) {
+        const bool kinked = parent.plan.extentOf(i).from > seat.from && parent.plan.kinkBefore(i) != 0.0;
+        if (kinked || !parent.plan.elements()[i].isStraight()) {
+            return fail("{} needs a straight of {}, and would lie in a curve of {}", turnout.name, length, parent.name);
+        }
+    }
+    for (const auto& other : turnoutsOn(scene, parent.id)) {
+        if (other->id != turnout.id && other->extent().within(seat).length() > 0.0) {
+            return fail("{} would overlap {}", turnout.name, other->name);
+        }
+    }
+    return {};
+}
+
+std::optional<Flaw> firstFlaw(const Scene& scene) {
+    std::optional<Flaw> flaw;
+    Taken taken;
+    const auto pass = [&](auto check) {
+        forEachTable(
+            [&](const auto& table) {
+                for (auto object = table.begin(); object != table.end() && !flaw; ++object) {
+                    if (const Result<void> valid = check(**object); !valid) {
+                        flaw = Flaw{(*object)->id, valid.error().cause};
+                    }
+                }
+            },
+            scene);
+    };
+    pass([&](const auto& object) { return validateIdentity(scene, object, taken); });
+    pass([&](const auto& object) { return validateIn(scene, object, taken); });
+    return flaw ? flaw : firstOverlap(scene);
+}
+
+} // namespace yardwright
