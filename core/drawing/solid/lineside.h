@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/drawing/solid/mesh.h"
+#include "core/scene/scene.h"
+
+namespace yardwright {
+
+/// A buffer stop on rails of its own, with its face at the track's end.
+Solid bufferStopSolid(const Track& track, Side side);
+
+/// A striped block at a turnout's fouling point.
+Solid foulingMarkSolid(const Scene& scene, const Turnout& turnout);
+
+/// A motor with its rods and its indicator, in a rail frame. It stands on the left for a side of +1.
+MeshPointer pointMachineMesh(double gauge, double side);
+
+} // namespace yardwright

@@ -1,0 +1,142 @@
+#include "core/drawing/solid/solid_picking.h"
+
+#include "core/drawing/solid/permanent_way.h"
+
+#include <limits>
+
+namespace yardwright {
+namespace {
+
+/// How near, in pixels, counts as on a track that is too thin to hit.
+constexpr double slackPixels = 4.0;
+
+constexpr double never = std::numeric_limits<double>::infinity();
+
+struct TrackHit {
+    const Track* track = nullptr;
+    double along = 0.0;
+    double depth = never; ///< Along the ray.
+    bool nearMiss = true; ///< The ray only passes close by, so anything that it does hit comes first.
+    double rank = never;  ///< Among equals, the lowest wins.
+};
+
+class TrackSearch {
+public:
+    TrackSearch(SolidScene& solids, const OrbitCamera& camera, const Vec2& pixel)
+        : ray_(camera.rayThrough(pixel)), slack_(slackPixels / camera.focalLength()) {
+        for (auto& [id, track] : solids.tracks()) {
+            search(track.whole);
+        }
+    }
+
+    [[nodiscard]] const TrackHit& best() const { return best_; }
+
+private:
+    void search(Stretch& stretch) {
+        const double farthest = (stretch.box().center() - ray_.origin).norm() + stretch.box().diagonal().norm();
+        if (!distanceTo(ray_, grown(stretch.box(), sleeperHalfLength(stretch.track().gauge) + slack_ * farthest))) {
+            return;
+        }
+        if (!stretch.isShortest()) {
+            for (Stretch& half : stretch.halves()) {
+                search(half);
+            }
+            return;
+        }
+        const auto& points = stretch.points();
+        const double step = stretch.extent().length() / static_cast<double>(points.size() - 1);
+        for (std::size_t i = 0; i + 1 < points.size(); ++i) {
+            const double from = stretch.extent().from + static_cast<double>(i) * step;
+            tryChord(stretch.track(), {from, from + step}, {points[i], points[i + 1]});
+        }
+    }
+
+    void tryChord(const Track& track, const Interval& extent, const Line& chord) {
+        const Vec3 run = chord.to - chord.from;
+        const auto offer = [&](double share, double depth, bool nearMiss, double rank) {
+            if (std::pair(nearMiss, rank) < std::pair(best_.nearMiss, best_.rank)) {
+                best_ = {&track, std::lerp(extent.from, extent.to, share), depth, nearMiss, rank};
+            }
+        };
+        if (const auto depth = distanceToPlane(ray_, chord.from, run.cross(Vec3::UnitZ().cross(run)))) {
+            const double share = std::clamp(run.dot(ray_.at(*depth) - chord.from) / run.squaredNorm(), 0.0, 1.0);
+            if (const double miss = (chord.from + share * run - ray_.at(*depth)).norm();
+                miss < sleeperHalfLength(track.gauge)) {
+                offer(share, *depth, false, *depth + miss); // Where tracks overlap, the closer centre line wins.
+                return;
+            }
+        }
+        const Vec3 start = ray_.direction.cross(chord.from - ray_.origin);
+        const Vec3 pace = ray_.direction.cross(run);
+        const double share = std::clamp(-start.dot(pace) / std::max(pace.squaredNorm(), 1e-12), 0.0, 1.0);
+        const double depth = ray_.direction.dot(chord.from + share * run - ray_.origin);
+        if (const double miss = (start + share * pace).norm(); miss < slack_ * depth) {
+            offer(share, depth, true, miss / depth);
+        }
+    }
+
+    Ray ray_;
+    double slack_; ///< In radians.
+    TrackHit best_;
+};
+
+/// The turnout that the place lies in, or else the track.
+Id turnoutOrTrackAt(SolidScene& solids, const TrackHit& hit) {
+    for (const auto& turnout : solids.scene().turnouts.referringTo(hit.track->id)) {
+        const TurnoutLayout& layout = solids.turnouts().at(turnout->id).layout;
+        for (const TurnoutLeg* leg : {&layout.through, &layout.branch}) {
+            if (leg->track->id == hit.track->id && leg->extentTo(leg->heel).contains(hit.along)) {
+                return turnout->id;
+            }
+        }
+    }
+    return hit.track->id;
+}
+
+std::optional<SolidHit> groundAt(const SolidScene& solids, const Ray& ray) {
+    const auto depth = distanceToPlane(ray, solids.groundLevel() * Vec3::UnitZ(), Vec3::UnitZ());
+    return depth ? std::optional(SolidHit{Id::None, ray.at(*depth)}) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<SolidHit> objectAt(SolidScene& solids, const OrbitCamera& camera, const Vec2& pixel) {
+    const Ray ray = camera.rayThrough(pixel);
+    const TrackHit onTrack = TrackSearch(solids, camera, pixel).best();
+    Id nearest = onTrack.track != nullptr ? turnoutOrTrackAt(solids, onTrack) : Id::None;
+    double depth = onTrack.nearMiss ? never : onTrack.depth;
+    Vec3 point = onTrack.track != nullptr ? ray.at(onTrack.depth) : Vec3::Zero();
+    const auto tryBox = [&](Id id, const Place& place, const Box3& box) {
+        const auto toLocal = place.linear().transpose();
+        const auto entry = distanceTo({toLocal * (ray.origin - place.translation()), toLocal * ray.direction}, box);
+        if (entry && *entry > 0.0 && *entry < depth) {
+            nearest = id;
+            depth = *entry;
+            point = ray.at(depth);
+        }
+    };
+    for (auto& [id, track] : solids.tracks()) {
+        if (!distanceTo(ray, track.loadBounds())) {
+            continue;
+        }
+        const TrackLoad& load = solids.loadOf(track);
+        for (const StandingVehicle& vehicle : load.vehicles) {
+            Box3 box = vehicle.model->fine.body->bounds;
+            box.min().z() = 0.0;
+            tryBox(vehicle.id, Place(vehicle.stance.body.affine()), box);
+        }
+        for (const StandingBufferStop& stop : load.bufferStops) {
+            tryBox(stop.id, stop.solid.places.front(), stop.solid.mesh->bounds);
+        }
+    }
+    return nearest != Id::None ? SolidHit{nearest, point} : groundAt(solids, ray);
+}
+
+std::optional<SolidHit> trackOrGroundAt(SolidScene& solids, const OrbitCamera& camera, const Vec2& pixel) {
+    if (const TrackHit hit = TrackSearch(solids, camera, pixel).best(); hit.track != nullptr) {
+        return SolidHit{hit.track->id, pointAt(*hit.track, hit.along).position};
+    }
+    return groundAt(solids, camera.rayThrough(pixel));
+}
+
+} // namespace yardwright

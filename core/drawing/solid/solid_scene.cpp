@@ -1,0 +1,79 @@
+#include "core/drawing/solid/solid_scene.h"
+
+#include "core/drawing/solid/lineside.h"
+#include "core/drawing/solid/track_bed.h"
+#include "core/drawing/solid/turnout_piece.h"
+
+namespace yardwright {
+
+Box3 SolidScene::TrackEntry::loadBounds() const {
+    constexpr double longestOverhang = 32.0;
+    return grown(whole.box(), longestOverhang);
+}
+
+void SolidScene::trim() {
+    constexpr std::size_t mostPieces = 1500; // Some tens of megabytes.
+    constexpr std::size_t mostModels = 64;
+    pieces_.trim(mostPieces);
+    beds_.trim(mostPieces);
+    if (models_.size() > mostModels) {
+        std::erase_if(models_, [](const auto& model) { return model.use_count() == 1; });
+    }
+}
+
+const Piece& SolidScene::pieceOf(const Stretch& stretch, Detail detail) {
+    const Id id = stretch.track().id;
+    return pieces_.get(id, 2 * stretch.number() + static_cast<std::uint32_t>(detail),
+                       [&] { return trackPiece(stretch, tracks_.at(id).gaps, detail); });
+}
+
+const Piece& SolidScene::pieceOf(const TurnoutEntry& turnout, Detail detail) {
+    return pieces_.get(turnout.id, static_cast<std::uint32_t>(detail),
+                       [&] { return turnoutPiece(turnout.layout, detail); });
+}
+
+const Solid& SolidScene::bedOf(const Stretch& stretch) {
+    const auto build = [&] {
+        const auto [openStart, openEnd] = tracks_.at(stretch.track().id).open;
+        BedSurroundings surroundings{groundLevel_, {}, openStart, openEnd};
+        Bed bed{{}, overlookedRegion(stretch, groundLevel_), stretch.extent().length()};
+        if (!bed.overlooked.isEmpty()) {
+            for (auto& [id, other] : tracks_) {
+                other.whole.collectChords(bed.overlooked, bed.length, surroundings.lowerTracks);
+            }
+        }
+        bed.solid = trackBed(stretch, surroundings);
+        return bed;
+    };
+    return beds_.get(stretch.track().id, stretch.number(), build).solid;
+}
+
+const Solid& SolidScene::foulingMarkOf(TurnoutEntry& turnout) {
+    if (!turnout.foulingMark) {
+        turnout.foulingMark = foulingMarkSolid(scene_, scene_.turnouts.at(turnout.id));
+    }
+    return *turnout.foulingMark;
+}
+
+const TrackLoad& SolidScene::loadOf(TrackEntry& track) {
+    if (!track.load) {
+        const Track& rails = track.whole.track();
+        TrackLoad load;
+        for (const auto& vehicle : scene_.vehicles.referringTo(rails.id)) {
+            load.vehicles.push_back(
+                {vehicle->id, modelOf(designOf(*vehicle, rails.gauge)), stanceOf(scene_, *vehicle)});
+        }
+        for (const auto& stop : scene_.bufferStops.referringTo(rails.id)) {
+            load.bufferStops.push_back({stop->id, bufferStopSolid(rails, stop->port.side)});
+        }
+        track.load = std::move(load);
+    }
+    return *track.load;
+}
+
+std::shared_ptr<const VehicleModel> SolidScene::modelOf(const VehicleDesign& design) {
+    const auto found = std::ranges::find_if(models_, [&](const auto& model) { return model->design == design; });
+    return found != models_.end() ? *found : models_.emplace_back(std::make_shared<const VehicleModel>(design));
+}
+
+} // namespace yardwright

@@ -1,0 +1,99 @@
+#pragma once
+
+#include "core/drawing/solid/recently_used.h"
+#include "core/drawing/solid/track_piece.h"
+#include "core/drawing/solid/turnout_layout.h"
+#include "core/drawing/solid/vehicles/vehicle_model.h"
+#include "core/scene/stance.h"
+
+#include <optional>
+#include <set>
+
+namespace yardwright {
+
+struct StandingVehicle {
+    Id id = Id::None;
+    std::shared_ptr<const VehicleModel> model;
+    Stance stance;
+};
+
+struct StandingBufferStop {
+    Id id = Id::None;
+    Solid solid;
+};
+
+/// What stands on one track.
+struct TrackLoad {
+    std::vector<StandingVehicle> vehicles;
+    std::vector<StandingBufferStop> bufferStops;
+};
+
+/// The solids of a scene. Each is built when it is first asked for, and kept until an edit touches it or memory is
+/// needed. References last until the next `update` or `trim`.
+class SolidScene {
+public:
+    struct TrackEntry {
+        Stretch whole;
+        TrackGaps gaps;
+        std::array<bool, 2> open{}; ///< By side: no track goes on from there.
+        std::optional<TrackLoad> load;
+
+        /// Round the track and whatever stands on it.
+        [[nodiscard]] Box3 loadBounds() const;
+    };
+
+    struct TurnoutEntry {
+        Id id = Id::None;
+        TurnoutLayout layout;
+        Box3 bounds;
+        std::optional<Solid> foulingMark;
+    };
+
+    /// Forgets what the differences from the last scene have made out of date.
+    void update(const Scene& scene);
+
+    /// Call between pictures. Bounds the memory by dropping what the last picture did not use.
+    void trim();
+
+    [[nodiscard]] const Scene& scene() const { return scene_; }
+
+    /// Just under the ballast of the lowest track.
+    [[nodiscard]] double groundLevel() const { return groundLevel_; }
+
+    std::map<Id, TrackEntry>& tracks() { return tracks_; }
+    std::map<Id, TurnoutEntry>& turnouts() { return turnouts_; }
+
+    const Piece& pieceOf(const Stretch& stretch, Detail detail);
+    const Piece& pieceOf(const TurnoutEntry& turnout, Detail detail);
+    const Solid& bedOf(const Stretch& stretch);
+    const Solid& foulingMarkOf(TurnoutEntry& turnout);
+    const TrackLoad& loadOf(TrackEntry& track);
+
+    /// How many pieces and beds are held.
+    [[nodiscard]] std::size_t heldCount() const { return pieces_.size() + beds_.size(); }
+
+private:
+    struct Bed {
+        Solid solid;
+        Box3 overlooked;
+        double length = 0.0;
+    };
+
+    void replaceTrack(Id id);
+    void forgetBedsOver(Stretch& track);
+    void refreshTurnout(const Turnout& turnout, std::set<Id>& regapped);
+    void refreshEnds(TrackEntry& track);
+    void refreshGaps(TrackEntry& track);
+    void refreshGround();
+    std::shared_ptr<const VehicleModel> modelOf(const VehicleDesign& design);
+
+    Scene scene_;
+    double groundLevel_ = -0.5;
+    std::map<Id, TrackEntry> tracks_;
+    std::map<Id, TurnoutEntry> turnouts_;
+    RecentlyUsed<Piece> pieces_;
+    RecentlyUsed<Bed> beds_;
+    std::vector<std::shared_ptr<const VehicleModel>> models_;
+};
+
+} // namespace yardwright

@@ -1,0 +1,179 @@
+#include "core/drawing/solid/solid_view.h"
+
+#include "core/drawing/solid/paints.h"
+#include "core/drawing/solid/permanent_way.h"
+#include "core/drawing/solid/track_bed.h"
+#include "core/scene/fouling.h"
+
+namespace yardwright {
+namespace {
+
+/// The coarsest scale, in metres to a pixel, at which each thing is drawn.
+namespace coarsest {
+constexpr double fastenings = 0.02;
+constexpr double fineTrack = 0.05;
+constexpr double fineVehicles = 0.14;
+constexpr double railHeads = 0.4;
+constexpr double solidVehicles = 1.0;
+constexpr double sleeperStripes = 2.0;
+constexpr double ballast = 3.0;
+} // namespace coarsest
+
+/// Things this far outside the picture, in metres, can cast a shadow into it.
+constexpr double shadowLength = 5.0;
+
+class Presenter {
+public:
+    Presenter(SolidScene& solids, const OrbitCamera& camera, const Selection& selection, Id hover)
+        : solids_(solids), camera_(camera), focalLength_(camera.focalLength()), hover_(hover),
+          list_(camera.eye(), solids.groundLevel()) {
+        for (const Pick& pick : selection) {
+            selected_.insert(pick.id);
+        }
+    }
+
+    SolidDrawList draw() && {
+        for (auto& [id, track] : solids_.tracks()) {
+            drawStretch(track.whole);
+            if (camera_.sees(track.loadBounds())) {
+                drawLoad(solids_.loadOf(track));
+            }
+        }
+        for (auto& [id, turnout] : solids_.turnouts()) {
+            drawTurnout(turnout);
+        }
+        return std::move(list_);
+    }
+
+private:
+    /// Metres to a pixel at the nearest point of the box.
+    [[nodiscard]] double scaleAt(const Box3& box) const { return box.exteriorDistance(camera_.eye()) / focalLength_; }
+
+    [[nodiscard]] Rgba tintOf(Id id) const {
+        if (selected_.contains(id)) {
+            return paints::selected.rgba(0.55F);
+        }
+        return paints::hovered.rgba(id == hover_ ? 0.35F : 0.0F);
+    }
+
+    void drawStretch(Stretch& stretch) {
+        if (!camera_.sees(bedBounds(stretch, solids_.groundLevel()))) {
+            return;
+        }
+        const double scale = scaleAt(stretch.box());
+        const bool fine = scale < coarsest::fineTrack;
+        if (!stretch.isShortest() && (fine || scale * focalLength_ < stretch.extent().length())) {
+            for (Stretch& half : stretch.halves()) {
+                drawStretch(half);
+            }
+            return;
+        }
+        if (scale < std::max(coarsest::ballast, stretch.box().max().z() - solids_.groundLevel())) {
+            list_.add(solids_.bedOf(stretch), Rgba::Zero());
+        }
+        drawPiece(solids_.pieceOf(stretch, fine ? Detail::Fine : Detail::Coarse), scale, tintOf(stretch.track().id));
+    }
+
+    void drawTurnout(SolidScene::TurnoutEntry& turnout) {
+        const double scale = scaleAt(turnout.bounds);
+        if (camera_.sees(turnout.bounds)) {
+            const Detail detail = scale < coarsest::fineTrack ? Detail::Fine : Detail::Coarse;
+            drawPiece(solids_.pieceOf(turnout, detail), scale, tintOf(turnout.id));
+        }
+        if (scale * focalLength_ < foulingReach && camera_.sees(grown(turnout.bounds, foulingReach))) {
+            list_.add(solids_.foulingMarkOf(turnout), tintOf(turnout.id));
+        }
+    }
+
+    void drawPiece(const Piece& piece, double scale, const Rgba& tint) {
+        for (const Solid& solid : piece.solids) {
+            list_.add(solid, tint);
+        }
+        if (scale < coarsest::fastenings) {
+            list_.add(piece.fastenings, tint);
+        }
+        if (scale < coarsest::sleeperStripes) {
+            for (const Strip& strip : piece.stripes) {
+                list_.add(strip, Patch::Pattern::Sleepers, paints::timber.rgba());
+            }
+        }
+        for (const Line& rail : piece.rails) {
+            const Vec3 web = -0.06 * Vec3::UnitZ();
+            list_.add({rail.from + web, rail.to + web}, {paints::distantRail.rgba(), 0.14F, 1.0F, 0.45F});
+            if (scale < coarsest::railHeads) {
+                list_.add(rail, {paints::polishedSteel.rgba(), 0.045F});
+            }
+        }
+        if (tint.w() > 0.0F) {
+            drawHighlight(piece, scale, tint);
+        }
+    }
+
+    void drawHighlight(const Piece& piece, double scale, const Rgba& tint) {
+        for (const Strip& strip : piece.outline) {
+            list_.add(strip, Patch::Pattern::Plain, tint);
+            if (scale >= coarsest::fineTrack) {
+                const Rgba colour{tint.x(), tint.y(), tint.z(), 1.0F};
+                list_.add(strip.left, {colour, 0.0F, 1.5F, 1.0F});
+                list_.add(strip.right, {colour, 0.0F, 1.5F, 1.0F});
+            }
+        }
+    }
+
+    void drawLoad(const TrackLoad& load) {
+        for (const StandingVehicle& vehicle : load.vehicles) {
+            drawVehicle(vehicle);
+        }
+        for (const StandingBufferStop& stop : load.bufferStops) {
+            const Box3 box = grown(Box3(stop.solid.places.front().translation()), shadowLength);
+            if (camera_.sees(box) && scaleAt(box) < coarsest::solidVehicles) {
+                list_.add(stop.solid, tintOf(stop.id));
+            }
+        }
+    }
+
+    void drawVehicle(const StandingVehicle& vehicle) {
+        const VehicleModel& model = *vehicle.model;
+        const Eigen::Isometry3d& body = vehicle.stance.body;
+        const Vec2 half{model.design.type.length / 2.0, model.design.type.width / 2.0};
+        const Box3 box = grown(Box3(body.translation()), half.x());
+        if (!camera_.sees(grown(box, shadowLength))) {
+            return;
+        }
+        const double scale = scaleAt(box);
+        const Rgba tint = tintOf(vehicle.id);
+        if (scale >= coarsest::solidVehicles) {
+            Rgba colour = model.livery.rgba();
+            colour.head<3>() += tint.w() * (tint - colour).head<3>();
+            list_.add({body * Vec3{0.5 - half.x(), 0.0, 2.0}, body * Vec3{half.x() - 0.5, 0.0, 2.0}},
+                      {colour, 3.0F, 2.5F, 1.0F});
+            return;
+        }
+        const VehicleMeshes& meshes = scale < coarsest::fineVehicles ? model.fine : model.coarse;
+        list_.add(meshes.body, Place(body.affine()), tint);
+        for (std::size_t i = 0; i < meshes.bogies.size(); ++i) {
+            list_.add(meshes.bogies[i], Place(vehicle.stance.bogies[i].affine()), tint);
+        }
+        const auto edge = [&](double y) -> Line {
+            return {body * Vec3{-half.x(), y, 0.01 - sleeperDepth}, body * Vec3{half.x(), y, 0.01 - sleeperDepth}};
+        };
+        list_.add({edge(-half.y() - 0.5), edge(half.y() + 0.5), {0.0, 1.0}}, Patch::Pattern::Shadow,
+                  Paint{}.rgba(0.5F));
+    }
+
+    SolidScene& solids_;
+    const OrbitCamera& camera_;
+    double focalLength_;
+    std::set<Id> selected_;
+    Id hover_;
+    SolidDrawList list_;
+};
+
+} // namespace
+
+SolidDrawList drawSolids(SolidScene& solids, const OrbitCamera& camera, const Selection& selection, Id hover) {
+    solids.trim();
+    return Presenter(solids, camera, selection, hover).draw();
+}
+
+} // namespace yardwright
