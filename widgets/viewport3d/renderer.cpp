@@ -1,0 +1,98 @@
+#include "widgets/viewport3d/renderer.h"
+
+#include "core/drawing/solid/daylight.h"
+#include "core/drawing/solid/paints.h"
+#include "widgets/viewport3d/frame_graph.h"
+#include "widgets/viewport3d/stage.h"
+
+#include <QMatrix4x4>
+#include <QOffscreenSurface>
+#include <Qt3DCore/QAspectEngine>
+#include <Qt3DRender/QRenderAspect>
+
+namespace yardwright {
+namespace {
+
+QMatrix4x4 toQt(const Eigen::Matrix4d& matrix) {
+    return QMatrix4x4(Eigen::Matrix<float, 4, 4, Eigen::RowMajor>(matrix.cast<float>()).data());
+}
+
+QVector3D toQt(const Vec3& vector) {
+    const Eigen::Vector3f single = vector.cast<float>();
+    return {single.x(), single.y(), single.z()};
+}
+
+QVector2D toQt(const Vec2& vector) {
+    return QVector2D(QPointF(vector.x(), vector.y()));
+}
+
+void setView(FrameGraph& graph, const OrbitCamera& camera, QSize size) {
+    const double pixelRatio = size.height() / camera.size().y();
+    const Vec2 slope = camera.size() / (2.0 * camera.focalLength());
+    Eigen::Matrix4d sight = Eigen::Matrix4d::Zero();
+    sight.topLeftCorner<3, 3>() = camera.axes().transpose() * Vec3{slope.x(), slope.y(), 1.0}.asDiagonal();
+    graph.setUniform("clipMatrix", toQt(camera.clipMatrix()));
+    graph.setUniform("sightMatrix", toQt(sight));
+    graph.setUniform("focalLength", static_cast<float>(camera.focalLength() * pixelRatio));
+    graph.setUniform("nearDistance", static_cast<float>(camera.nearDistance()));
+    graph.setUniform("pixelRatio", static_cast<float>(pixelRatio));
+    graph.setUniform("pictureSize", toQt(Vec2(size.width(), size.height())));
+}
+
+void setWorld(FrameGraph& graph, const OrbitCamera& camera, double groundLevel) {
+    const Daylight daylight = daylightFor(camera);
+    graph.setUniform("towardsSun", toQt(daylight.towardsSun));
+    graph.setUniform("shadowMatrix", toQt(daylight.shadowMatrix));
+    graph.setUniform("shadowTexel", static_cast<float>(daylight.shadowTexel));
+    graph.setUniform("hazeDistance", static_cast<float>(daylight.hazeDistance));
+    graph.setUniform("eyeInGrain", toQt(daylight.eyeInGrain));
+    graph.setUniform("eyeHeight", static_cast<float>(camera.eye().z() - groundLevel));
+    graph.setUniform("grassPaint", toQt(Vec3(paints::grass.rgba().head<3>().cast<double>())));
+}
+
+} // namespace
+
+struct Renderer::Engine {
+    QOffscreenSurface surface; ///< Outlives the engine.
+    Qt3DCore::QAspectEngine aspects;
+    Qt3DCore::QEntityPtr root{new Qt3DCore::QEntity};
+    FrameGraph graph{root.get(), &surface};
+    Stage stage{root.get()};
+    bool shadersReady = false;
+
+    QImage capture() {
+        // A picture takes two frames. The limit is for a driver that never answers.
+        constexpr int mostFrames = 10;
+        const std::unique_ptr<Qt3DRender::QRenderCaptureReply> reply(graph.capture().requestCapture());
+        for (int frame = 0; frame < mostFrames && !reply->isComplete(); ++frame) {
+            aspects.processFrame();
+        }
+        return reply->image();
+    }
+};
+
+Renderer::Renderer() : engine_(std::make_unique<Engine>()) {
+    engine_->surface.create();
+    engine_->aspects.setRunMode(Qt3DCore::QAspectEngine::Manual);
+    engine_->aspects.registerAspect(new Qt3DRender::QRenderAspect(&engine_->aspects));
+}
+
+Renderer::~Renderer() {
+    engine_->aspects.setRootEntity({});
+}
+
+QImage Renderer::render(const SolidDrawList& list, const OrbitCamera& camera, const Quality& quality) {
+    const QSize size = (QSizeF(camera.size().x(), camera.size().y()) * quality.pixelRatio).toSize().expandedTo({1, 1});
+    engine_->graph.setTarget(size, quality.multisampled);
+    setView(engine_->graph, camera, size);
+    setWorld(engine_->graph, camera, list.groundLevel());
+    engine_->stage.show(list);
+    if (!std::exchange(engine_->shadersReady, true)) {
+        // Shaders are compiled while the first picture is drawn, which stays blank.
+        engine_->aspects.setRootEntity(engine_->root);
+        engine_->capture();
+    }
+    return engine_->capture().convertToFormat(QImage::Format_RGB32);
+}
+
+} // namespace yardwright
