@@ -26,7 +26,11 @@ const std::vector<ImportFormat>& importFormats();
 /// Opens a scene file, or imports any other file that a format reads.
 Result<LoadedScene> loadScene(const std::filesystem::path& path, const Progress& progress = {});
 
-/// Writes a scene file. On failure the old file is as it was.
+/// Imports a file in the format of that name, whatever its extension.
+Result<LoadedScene> importScene(const std::filesystem::path& path, const std::string& format,
+                                const Progress& progress = {});
+
+/// Writes a scene file, unless it could not be opened again. On failure the old file is as it was.
 Result<void> saveScene(const Scene& scene, const std::filesystem::path& path);
 
 struct ExportOptions {

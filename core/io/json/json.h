@@ -29,6 +29,12 @@ struct Json {
     }
     void add(std::string name, FieldValue value) { add(std::move(name), of(std::move(value))); }
 
+    void addUnlessEmpty(std::string name, Json value) {
+        if (!value.items.empty()) {
+            add(std::move(name), std::move(value));
+        }
+    }
+
     /// Adds every scalar of a struct to an object.
     template <typename Owner>
     void addFields(const Owner& owner) {

@@ -49,6 +49,11 @@ std::span<const Json> listIn(const Json& object, std::string_view key) {
     return member == nullptr ? std::span<const Json>() : expectLike(*member, Json::list()).items;
 }
 
+std::span<const Json> membersIn(const Json& object, std::string_view key) {
+    const Json* member = object.find(key);
+    return member == nullptr ? std::span<const Json>() : expectLike(*member, Json::object()).items;
+}
+
 const std::string& textIn(const Json& object, std::string_view key) {
     return std::get<std::string>(expectLike(memberOf(object, key), Json::of(std::string())).scalar);
 }

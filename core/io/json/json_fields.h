@@ -17,6 +17,9 @@ const Json& memberOf(const Json& object, std::string_view key);
 /// The items of a member that is a list. One that is absent has none.
 std::span<const Json> listIn(const Json& object, std::string_view key);
 
+/// The same for a member that is an object with keys of the user's choice.
+std::span<const Json> membersIn(const Json& object, std::string_view key);
+
 const std::string& textIn(const Json& object, std::string_view key);
 double numberIn(const Json& object, const FieldInfo& field);
 

@@ -1,0 +1,120 @@
+#include "core/io/csv_export.h"
+
+#include "core/io/output_file.h"
+#include "core/io/refusal.h"
+#include "core/scene/summary.h"
+#include "core/track/setting_out.h"
+
+#include <map>
+
+namespace yardwright {
+namespace {
+
+/// A user's text as a cell. Quotes alone do not stop a spreadsheet from running a formula; an apostrophe does.
+std::string textCell(std::string_view text) {
+    const bool likeFormula = trimmed(text).find_first_of("=+-@") == 0 || text.find_first_of("\t\r") == 0;
+    std::string cell = likeFormula ? "\"'" : "\"";
+    for (const char letter : text) {
+        cell.append(letter == '"' ? 2 : 1, letter);
+    }
+    return cell + '"';
+}
+
+std::string numberCell(double value, int decimals) {
+    const std::string cell = fmt::format("{:.{}f}", value, decimals);
+    return cell.find_first_not_of("-0.") == std::string::npos ? fmt::format("{:.{}f}", 0.0, decimals) : cell;
+}
+
+std::string metresCell(double value) {
+    return numberCell(value, 4);
+}
+
+std::string pointsTable(const Scene& scene, double step, const Progress& progress) {
+    constexpr int fine = 9;
+    double total = 0.0;
+    for (const auto& track : scene.tracks) {
+        total += track->length();
+    }
+    orRefuse(validateStep(step, total));
+    std::string text = "track,s,chainage,x,y,z,heading,gradient,curvature,cant\n";
+    double done = 0.0;
+    for (const auto& track : scene.tracks) {
+        const std::string name = textCell(track->name);
+        for (const TrackPoint& point : orRefuse(settingOutPoints(*track, step))) {
+            text += fmt::format("{},{},{},{},{},{},{},{},{},{}\n", name, metresCell(point.distance),
+                                metresCell(chainageAt(*track, point.distance)), metresCell(point.position.x()),
+                                metresCell(point.position.y()), metresCell(point.position.z()),
+                                numberCell(point.heading, fine), numberCell(point.gradient, fine),
+                                numberCell(point.curvature, fine), metresCell(point.cant));
+        }
+        done += track->length();
+        advanceOrRefuse(progress, done / total);
+    }
+    return text;
+}
+
+std::string tracksTable(const Scene& scene) {
+    std::string text = "track,length,usable_length,vehicles\n";
+    for (const TrackSummary& track : summaryOf(scene).tracks) {
+        text += fmt::format("{},{},{},{}\n", textCell(track.name), metresCell(track.length),
+                            metresCell(track.usableLength), track.vehicles);
+    }
+    return text;
+}
+
+template <typename Object>
+std::string countRows(std::string_view item, const Table<Object>& table) {
+    std::map<std::string, int> counts;
+    for (const auto& object : table) {
+        ++counts[object->type.name];
+    }
+    std::string rows;
+    for (const auto& [type, count] : counts) {
+        rows += fmt::format("{},{},{},each\n", item, textCell(type), count);
+    }
+    return rows;
+}
+
+std::string quantitiesTable(const Scene& scene) {
+    std::map<TrackClass, double> lengths;
+    for (const auto& track : scene.tracks) {
+        for (std::size_t i = 0; i < track->classes.size(); ++i) {
+            lengths[track->classes[i].trackClass] += classExtent(*track, i).length();
+        }
+    }
+    std::string text = "item,type,quantity,unit\n";
+    for (const auto& [trackClass, length] : lengths) {
+        text += fmt::format("track,{},{},m\n", textCell(keyOf(trackClass)), metresCell(length));
+    }
+    text += countRows("turnout", scene.turnouts);
+    if (!scene.bufferStops.empty()) {
+        text += fmt::format("buffer stop,,{},each\n", scene.bufferStops.size());
+    }
+    return text + countRows("vehicle", scene.vehicles);
+}
+
+std::string tableText(const Scene& scene, const ExportOptions& options, const Progress& progress) {
+    if (options.table == "points") {
+        return pointsTable(scene, options.step, progress);
+    }
+    if (options.table == "tracks") {
+        return tracksTable(scene);
+    }
+    if (options.table == "quantities") {
+        return quantitiesTable(scene);
+    }
+    refuse(0, "there is no table \"{}\"; choose from points, tracks, quantities", options.table);
+}
+
+} // namespace
+
+Result<ExportedFiles> exportCsv(const Scene& scene, const std::filesystem::path& path, const ExportOptions& options,
+                                const Progress& progress) {
+    return guarded(path.string(), [&] {
+        const std::string text = tableText(scene, options, progress);
+        advanceOrRefuse(progress, 1.0);
+        return writeFile(path, text).map([&path] { return ExportedFiles{{path}}; });
+    });
+}
+
+} // namespace yardwright

@@ -1,0 +1,139 @@
+#include "core/io/formats.h"
+
+#include "core/io/csv_export.h"
+#include "core/io/input_file.h"
+#include "core/io/landxml/landxml.h"
+#include "core/io/output_file.h"
+#include "core/io/refusal.h"
+#include "core/io/scene_file.h"
+
+#include <fmt/ranges.h>
+
+namespace yardwright {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t largestSceneFile = 128; // Megabytes.
+
+std::string lowerCase(std::string text) {
+    for (char& letter : text) {
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    }
+    return text;
+}
+
+template <typename Format>
+std::string listOf(const std::vector<Format>& formats, std::string Format::* member) {
+    std::vector<std::string> words(formats.size());
+    std::ranges::transform(formats, words.begin(), member);
+    return fmt::format("{}", fmt::join(words, ", "));
+}
+
+template <typename Format>
+const Format& formatNamed(const std::vector<Format>& formats, const std::string& name) {
+    const auto found = std::ranges::find(formats, lowerCase(name), &Format::name);
+    if (found == formats.end()) {
+        refuse(0, "there is no format \"{}\"; choose from {}", name, listOf(formats, &Format::name));
+    }
+    return *found;
+}
+
+/// Null if no format has the path's extension.
+const ImportFormat* importFormatOf(const fs::path& path) {
+    const std::string extension = lowerCase(path.extension());
+    const auto found = std::ranges::find_if(importFormats(), [&extension](const ImportFormat& format) {
+        return std::ranges::count(format.extensions, extension) > 0;
+    });
+    return found == importFormats().end() ? nullptr : &*found;
+}
+
+const ExportFormat& exportFormatOf(const fs::path& path) {
+    const auto found = std::ranges::find(exportFormats(), lowerCase(path.extension()), &ExportFormat::extension);
+    if (found == exportFormats().end()) {
+        refuse(0, "the extension names no format that can be exported; choose from {}",
+               listOf(exportFormats(), &ExportFormat::extension));
+    }
+    return *found;
+}
+
+Result<LoadedScene> openSceneFile(const fs::path& path, const Progress& progress) {
+    const std::string text = orRefuse(readFile(path, largestSceneFile));
+    advanceOrRefuse(progress, 0.1);
+    Result<Scene> scene = parseScene(text, path.string());
+    advanceOrRefuse(progress, 1.0);
+    if (scene) {
+        return LoadedScene{std::move(*scene)};
+    }
+    if (lowerCase(path.extension()) != sceneExtension) {
+        scene.error().cause += fmt::format(" (read as a scene file, as its extension is not that of {})",
+                                           listOf(importFormats(), &ImportFormat::title));
+    }
+    return failure(scene);
+}
+
+} // namespace
+
+const std::vector<ImportFormat>& importFormats() {
+    static const std::vector<ImportFormat> formats{
+        {"landxml", "LandXML", {".xml", ".landxml"}, importLandXml},
+    };
+    return formats;
+}
+
+const std::vector<ExportFormat>& exportFormats() {
+    static const std::vector<ExportFormat> formats{
+        {"landxml", "LandXML", ".xml", exportLandXml},
+        {"csv", "CSV table", ".csv", exportCsv},
+    };
+    return formats;
+}
+
+Result<LoadedScene> loadScene(const fs::path& path, const Progress& progress) {
+    if (const ImportFormat* format = importFormatOf(path)) {
+        return importScene(path, format->name, progress);
+    }
+    return guarded(path.string(), [&] { return openSceneFile(path, progress); });
+}
+
+Result<LoadedScene> importScene(const fs::path& path, const std::string& format, const Progress& progress) {
+    return guarded(path.string(), [&] {
+        Result<LoadedScene> loaded = formatNamed(importFormats(), format).read(path, progress);
+        if (loaded) {
+            loaded->imported = true;
+        }
+        return loaded;
+    });
+}
+
+Result<void> saveScene(const Scene& scene, const fs::path& path) {
+    return guarded(path.string(), [&]() -> Result<void> {
+        if (const ImportFormat* format = importFormatOf(path)) {
+            return fail("this name would be opened as {}; end a scene's name in {}", format->title, sceneExtension);
+        }
+        const std::string text = sceneText(scene);
+        // Whatever fault an edit may have, it must not replace a good file with one that will not open.
+        if (const Result<Scene> reopened = parseScene(text, path.string()); !reopened) {
+            return fail("not saved, because it would not open again: {}", reopened.error().cause);
+        }
+        if (text.size() > largestSceneFile << 20U) {
+            return fail("not saved, because it would be larger than the limit of {} MB", largestSceneFile);
+        }
+        return writeFile(path, text);
+    });
+}
+
+Result<ExportedFiles> exportScene(const Scene& scene, const fs::path& path, const ExportOptions& options,
+                                  const Progress& progress) {
+    return guarded(path.string(), [&]() -> Result<ExportedFiles> {
+        const ExportFormat& format =
+            options.format.empty() ? exportFormatOf(path) : formatNamed(exportFormats(), options.format);
+        if (scene.tracks.empty()) {
+            return fail("there is nothing to export: the scene has no track");
+        }
+        advanceOrRefuse(progress, 0.0);
+        return format.write(scene, path, options, progress);
+    });
+}
+
+} // namespace yardwright

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/io/landxml/xml.h"
+#include "core/track/track.h"
+
+namespace yardwright::landxml {
+
+/// The fewest digits that read back exactly.
+inline std::string exact(double value) {
+    return fmt::format("{}", value + 0.0);
+}
+
+/// Whether LandXML has no one element for this: a cut transition other than a clothoid, a transition that changes
+/// hand, or a curve that turns too far for its points to define it.
+bool needsPieces(const PlanElement& element);
+
+XmlElement coordGeomXml(const Track& track);
+
+} // namespace yardwright::landxml

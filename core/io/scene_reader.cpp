@@ -1,0 +1,168 @@
+#include "core/io/json/json_fields.h"
+#include "core/io/json/rules_json.h"
+#include "core/io/json/track_json.h"
+#include "core/io/scene_file.h"
+#include "core/scene/validation.h"
+
+#include <map>
+
+namespace yardwright {
+namespace {
+
+/// Leaves room for any amount of further editing before ids run out.
+constexpr double highestId = 2e9;
+constexpr std::size_t mostObjects = 200'000;
+
+Id idIn(const Json& object, const std::string& key, double least = 1.0) {
+    const FieldInfo field{.key = key, .label = "An id", .range = {least, highestId}, .whole = true};
+    return static_cast<Id>(static_cast<std::uint32_t>(numberIn(object, field)));
+}
+
+void expectKnownFormat(const Json& root) {
+    const Json* format = root.find("format");
+    if (format == nullptr || format->scalar != FieldValue(std::string(sceneFormatName))) {
+        refuse(format == nullptr ? root.line : format->line, R"(not a Yardwright scene: "format" is not "{}")",
+               sceneFormatName);
+    }
+    const double version = numberIn(root, {.key = "version", .label = "A version", .range = {1.0, 1e9}, .whole = true});
+    if (version > sceneFormatVersion) {
+        refuse(memberOf(root, "version").line,
+               "saved by a newer Yardwright in format version {}; this one reads up to version {}", version,
+               sceneFormatVersion);
+    }
+}
+
+template <typename Type>
+class TypesByKey {
+public:
+    TypesByKey(const Json& root, std::string_view key) : key_(key) {
+        for (const Json& member : membersIn(root, key)) {
+            const auto type = readFields<Type>(member);
+            orRefuse(validate(type), member.line);
+            types_.emplace(member.key, type);
+        }
+    }
+
+    [[nodiscard]] const Type& typeOf(const Json& object) const {
+        const auto found = types_.find(textIn(object, "type"));
+        if (found == types_.end()) {
+            refuse(memberOf(object, "type").line, R"(there is no "{}" in "{}")", textIn(object, "type"), key_);
+        }
+        return found->second;
+    }
+
+private:
+    std::string_view key_;
+    std::map<std::string, Type> types_;
+};
+
+class SceneReader {
+public:
+    explicit SceneReader(const Json& root)
+        : root_(root), turnoutTypes_(root, "turnout_types"), vehicleTypes_(root, "vehicle_types") {}
+
+    Scene read() {
+        scene_.lastId = idIn(root_, "last_id", 0.0);
+        scene_.rules = readRules(memberOf(root_, "rules"));
+        if (const Json* system = root_.find("coordinate_system")) {
+            scene_.coordinateSystem = readFields<CoordinateSystem>(*system);
+        }
+        readTable(scene_.tracks, "tracks", readTrack);
+        readTable(scene_.turnouts, "turnouts", [this](const Json& row) { return readTurnout(row); });
+        readTable(scene_.joints, "joints", [this](const Json& row) {
+            expectKeys(row, {"id", "first", "second"});
+            return Joint{.first = portIn(row, "first"), .second = portIn(row, "second")};
+        });
+        readTable(scene_.bufferStops, "buffer_stops", [this](const Json& row) {
+            expectKeys(row, {"id", "port"});
+            return BufferStop{.port = portIn(row, "port")};
+        });
+        readTable(scene_.vehicles, "vehicles", [this](const Json& row) { return readVehicle(row); });
+        if (const std::optional<Flaw> flaw = firstFlaw(scene_)) {
+            refuse(lines_[flaw->object], "{}", flaw->cause);
+        }
+        return scene_;
+    }
+
+private:
+    template <typename Object, typename Read>
+    void readTable(Table<Object>& table, std::string_view key, const Read& readRow) {
+        std::map<Id, Object> objects; // A table fills fastest in order of id.
+        for (const Json& row : listIn(root_, key)) {
+            Object object = readRow(row);
+            object.id = claimId(row);
+            objects.emplace(object.id, object);
+        }
+        for (auto& [id, object] : objects) {
+            table.put(std::move(object));
+        }
+    }
+
+    Id claimId(const Json& row) {
+        const Id id = idIn(row, "id");
+        const int line = memberOf(row, "id").line;
+        if (id > scene_.lastId) {
+            refuse(line, "id {} is above \"last_id\"", fmt::underlying(id));
+        }
+        if (const auto [first, added] = lines_.emplace(id, row.line); !added) {
+            refuse(line, "id {} already belongs to the object on line {}", fmt::underlying(id), first->second);
+        }
+        if (lines_.size() > mostObjects) {
+            refuse(line, "the scene holds more than the limit of {} objects", mostObjects);
+        }
+        return id;
+    }
+
+    [[nodiscard]] Id trackIn(const Json& object, const std::string& key) const {
+        const Id id = idIn(object, key);
+        if (!scene_.tracks.find(id)) {
+            refuse(memberOf(object, key).line, "\"{}\": no track has id {}", key, fmt::underlying(id));
+        }
+        return id;
+    }
+
+    [[nodiscard]] Port portIn(const Json& object, std::string_view key) const {
+        static const FieldInfo side{.key = "side", .label = "A side", .choices = {{"start"}, {"end"}}};
+        const Json& port = memberOf(object, key);
+        expectKeys(port, {"track", "side"});
+        const bool atStart = std::get<std::string>(valueIn(port, side, std::string())) == "start";
+        return {trackIn(port, "track"), atStart ? Side::Start : Side::End};
+    }
+
+    [[nodiscard]] Turnout readTurnout(const Json& row) const {
+        auto turnout = readFields<Turnout>(row, {"id", "type", "parent", "branch"});
+        turnout.type = turnoutTypes_.typeOf(row);
+        turnout.parent = trackIn(row, "parent");
+        turnout.branch = portIn(row, "branch");
+        return turnout;
+    }
+
+    [[nodiscard]] Vehicle readVehicle(const Json& row) const {
+        auto vehicle = readFields<Vehicle>(row, {"id", "type", "track"});
+        vehicle.type = vehicleTypes_.typeOf(row);
+        vehicle.track = trackIn(row, "track");
+        return vehicle;
+    }
+
+    const Json& root_;
+    TypesByKey<TurnoutType> turnoutTypes_;
+    TypesByKey<VehicleType> vehicleTypes_;
+    Scene scene_;
+    std::map<Id, int> lines_;
+};
+
+} // namespace
+
+Result<Scene> parseScene(std::string_view text, const std::string& fileName) {
+    return guarded(fileName, [text] {
+        return parseJson(text).map([](const Json& root) {
+            // The version comes first: a newer file's unknown keys are no fault of the file.
+            expectKnownFormat(root);
+            expectKeys(root, {"format", "version", "last_id", "coordinate_system", "tracks", "turnouts", "joints",
+                              "buffer_stops", "vehicles", "turnout_types", "vehicle_types", "rules"});
+            return SceneReader(root).read();
+        });
+    });
+}
+
+} // namespace yardwright

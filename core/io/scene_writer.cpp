@@ -1,0 +1,101 @@
+#include "core/io/json/rules_json.h"
+#include "core/io/json/track_json.h"
+#include "core/io/scene_file.h"
+
+#include <map>
+
+namespace yardwright {
+namespace {
+
+/// The distinct types that a scene uses, each under a key: its name, numbered where different types share one.
+template <typename Type>
+class TypeList {
+public:
+    std::string keyOf(const Type& type) {
+        for (int number = 1;; ++number) {
+            std::string key = number == 1 ? type.name : fmt::format("{} ({})", type.name, number);
+            if (const auto [entry, added] = types_.try_emplace(key, type); added || entry->second == type) {
+                return key;
+            }
+        }
+    }
+
+    [[nodiscard]] Json json() const {
+        Json object = Json::object();
+        for (const auto& [key, type] : types_) {
+            object.add(key, fieldsJson(type));
+        }
+        return object;
+    }
+
+private:
+    std::map<std::string, Type> types_;
+};
+
+double numberOf(Id id) {
+    return static_cast<std::uint32_t>(id);
+}
+
+Json portJson(const Port& port) {
+    Json object = Json::object();
+    object.add("track", numberOf(port.track));
+    object.add("side", std::string(port.side == Side::Start ? "start" : "end"));
+    return object;
+}
+
+/// One object for each of the table's, holding its id and whatever `fill` adds.
+template <typename Object, typename Fill>
+Json tableJson(const Table<Object>& table, const Fill& fill) {
+    return listJson(table, [&fill](const auto& item) {
+        Json object = Json::object();
+        object.add("id", numberOf(item->id));
+        fill(object, *item);
+        return object;
+    });
+}
+
+void addJoint(Json& object, const Joint& joint) {
+    object.add("first", portJson(joint.first));
+    object.add("second", portJson(joint.second));
+}
+
+void addBufferStop(Json& object, const BufferStop& stop) {
+    object.add("port", portJson(stop.port));
+}
+
+} // namespace
+
+std::string sceneText(const Scene& scene) {
+    TypeList<TurnoutType> turnoutTypes;
+    Json turnouts = tableJson(scene.turnouts, [&](Json& object, const Turnout& turnout) {
+        object.addFields(turnout);
+        object.add("type", turnoutTypes.keyOf(turnout.type));
+        object.add("parent", numberOf(turnout.parent));
+        object.add("branch", portJson(turnout.branch));
+    });
+    TypeList<VehicleType> vehicleTypes;
+    Json vehicles = tableJson(scene.vehicles, [&](Json& object, const Vehicle& vehicle) {
+        object.addFields(vehicle);
+        object.add("type", vehicleTypes.keyOf(vehicle.type));
+        object.add("track", numberOf(vehicle.track));
+    });
+
+    Json root = Json::object();
+    root.add("format", std::string(sceneFormatName));
+    root.add("version", static_cast<double>(sceneFormatVersion));
+    root.add("last_id", numberOf(scene.lastId));
+    if (scene.coordinateSystem != CoordinateSystem{}) {
+        root.add("coordinate_system", fieldsJson(scene.coordinateSystem));
+    }
+    root.addUnlessEmpty("tracks", tableJson(scene.tracks, addTrack));
+    root.addUnlessEmpty("turnouts", std::move(turnouts));
+    root.addUnlessEmpty("joints", tableJson(scene.joints, addJoint));
+    root.addUnlessEmpty("buffer_stops", tableJson(scene.bufferStops, addBufferStop));
+    root.addUnlessEmpty("vehicles", std::move(vehicles));
+    root.addUnlessEmpty("turnout_types", turnoutTypes.json());
+    root.addUnlessEmpty("vehicle_types", vehicleTypes.json());
+    root.add("rules", rulesJson(scene.rules));
+    return jsonText(root);
+}
+
+} // namespace yardwright
