@@ -1,0 +1,17 @@
+#pragma once
+
+#include "editor/cli/commands.h"
+
+namespace yardwright::cli {
+
+/// What the arguments ask for: a command, or else just an answer, such as the help.
+struct Invocation {
+    Command command = nullptr;
+    Request request;
+    std::string inputFormat; ///< Empty takes it from the extension.
+    std::string answer;
+};
+
+Result<Invocation> parseArguments(const std::vector<std::string>& arguments);
+
+} // namespace yardwright::cli

@@ -1,0 +1,69 @@
+#include "editor/cli/command_line.h"
+
+#include "editor/cli/arguments.h"
+
+#include <ostream>
+
+namespace yardwright::cli {
+namespace {
+
+Json errorJson(const Error& error) {
+    Json object = Json::object();
+    object.add("file", error.file.empty() ? Json() : Json::of(error.file));
+    object.add("line", error.line == 0 ? Json() : Json::of(static_cast<double>(error.line)));
+    object.add("cause", error.cause);
+    return object;
+}
+
+/// Adds the input's warnings to `warnings`, whether or not the command then succeeds.
+Result<Report> carryOut(Invocation invocation, bool json, std::vector<Error>& warnings, const Progress& progress) {
+    if (invocation.command == nullptr) {
+        Report report{.text = invocation.answer};
+        report.json.add("text", invocation.answer);
+        return report;
+    }
+    Request& request = invocation.request;
+    request.json = json;
+    const Result<LoadedScene> loaded = invocation.inputFormat.empty()
+                                           ? loadScene(request.input, progress)
+                                           : importScene(request.input, invocation.inputFormat, progress);
+    if (!loaded) {
+        return failure(loaded);
+    }
+    warnings = loaded->warnings;
+    try {
+        return invocation.command(loaded->scene, request, progress);
+    } catch (const std::exception& exception) {
+        return tl::unexpected(Error{exception.what(), request.input});
+    }
+}
+
+} // namespace
+
+ExitStatus run(const std::vector<std::string>& arguments, std::ostream& out, std::ostream& err,
+               const Progress& progress) {
+    // Known before parsing, so that a script gets its one object even for a mistake in the arguments.
+    const bool json = std::ranges::count(arguments, "--json") > 0;
+    std::vector<Error> warnings;
+    Result<Report> result = parseArguments(arguments).and_then(
+        [&](const Invocation& invocation) { return carryOut(invocation, json, warnings, progress); });
+    std::ignore = progress.advance(1.0);
+
+    Report report = result ? std::move(*result) : Report{.status = ExitStatus::BadInput};
+    warnings.insert(warnings.end(), report.warnings.begin(), report.warnings.end());
+    for (const Error& warning : warnings) {
+        err << describe({"warning: " + warning.cause, warning.file, warning.line}) << '\n';
+    }
+    if (!result) {
+        err << (result.error().file.empty() ? "yardwright-cli: " : "") << describe(result.error()) << '\n';
+        report.json.add("error", errorJson(result.error()));
+    }
+    report.json.add("warnings", listJson(warnings, errorJson));
+    if (!(out << (json ? jsonText(report.json) : report.text) << std::flush)) {
+        err << "yardwright-cli: standard output cannot be written\n";
+        return ExitStatus::BadInput;
+    }
+    return report.status;
+}
+
+} // namespace yardwright::cli

@@ -1,0 +1,16 @@
+#include "editor/cli/commands.h"
+
+namespace yardwright::cli {
+
+Result<double> metresFrom(std::string_view flag, std::string_view text) {
+    if (const std::optional<double> number = parseNumber(text)) {
+        return *number;
+    }
+    return fail("{} takes metres as a number such as 12.5, not \"{}\"", flag, text);
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+} // namespace yardwright::cli

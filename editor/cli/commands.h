@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/io/formats.h"
+#include "core/io/json/json.h"
+#include "editor/cli/command_line.h"
+
+#include <optional>
+
+namespace yardwright::cli {
+
+/// The arguments as they were typed. Each command uses its own few.
+struct Request {
+    std::string input;
+    std::string output;
+    std::string format;
+    std::string track;
+    std::optional<std::string> rules;
+    std::optional<std::string> table;
+    std::optional<std::string> step;
+    std::optional<std::string> at;
+    bool json = false;
+};
+
+/// What a command found, for scripts and for people. A large one fills in only the form that was asked for.
+struct Report {
+    Json json = Json::object();
+    std::string text;
+    std::vector<Error> warnings;
+    ExitStatus status = ExitStatus::Done;
+};
+
+/// A command works on the scene that its input holds.
+using Command = Result<Report> (*)(const Scene& scene, const Request& request, const Progress& progress);
+
+Result<Report> importCommand(const Scene& scene, const Request& request, const Progress& progress);
+Result<Report> infoCommand(const Scene& scene, const Request& request, const Progress& progress);
+Result<Report> checkCommand(const Scene& scene, const Request& request, const Progress& progress);
+Result<Report> sampleCommand(const Scene& scene, const Request& request, const Progress& progress);
+Result<Report> exportCommand(const Scene& scene, const Request& request, const Progress& progress);
+
+/// The number that was typed for a flag.
+Result<double> metresFrom(std::string_view flag, std::string_view text);
+
+/// "1 track" or "2 tracks".
+std::string counted(std::size_t count, std::string_view noun);
+
+} // namespace yardwright::cli

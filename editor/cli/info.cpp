@@ -1,0 +1,45 @@
+#include "core/scene/summary.h"
+#include "editor/cli/commands.h"
+
+namespace yardwright::cli {
+namespace {
+
+Json trackJson(const TrackSummary& track) {
+    Json object = Json::object();
+    object.add("name", track.name);
+    object.add("length", track.length);
+    object.add("usable_length", track.usableLength);
+    object.add("vehicles", static_cast<double>(track.vehicles));
+    return object;
+}
+
+std::string summaryText(const SceneSummary& summary, const RuleSet& rules) {
+    std::string text =
+        fmt::format("{}, {} in all; {}, {}, {}; rules {}\n", counted(summary.tracks.size(), "track"),
+                    formatQuantity(summary.trackLength, Unit::Metres), counted(summary.switches, "turnout"),
+                    counted(summary.bufferStops, "buffer stop"), counted(summary.vehicles, "vehicle"), rules.name);
+    if (!summary.tracks.empty()) {
+        text += fmt::format("\n{:>12} {:>12} {:>9}  Track\n", "Length (m)", "Usable (m)", "Vehicles");
+    }
+    for (const TrackSummary& track : summary.tracks) {
+        text +=
+            fmt::format("{:12.3f} {:12.3f} {:9}  {}\n", track.length, track.usableLength, track.vehicles, track.name);
+    }
+    return text;
+}
+
+} // namespace
+
+Result<Report> infoCommand(const Scene& scene, const Request& /*request*/, const Progress& /*progress*/) {
+    const SceneSummary summary = summaryOf(scene);
+    Report report{.text = summaryText(summary, scene.rules)};
+    report.json.add("tracks", listJson(summary.tracks, trackJson));
+    report.json.add("track_length", summary.trackLength);
+    report.json.add("switches", static_cast<double>(summary.switches));
+    report.json.add("buffer_stops", static_cast<double>(summary.bufferStops));
+    report.json.add("vehicles", static_cast<double>(summary.vehicles));
+    report.json.add("rules", scene.rules.name);
+    return report;
+}
+
+} // namespace yardwright::cli
