@@ -11,6 +11,14 @@ target_precompile_headers(core_tests PRIVATE ${YARDWRIGHT_CORE_HEADERS} <gmock/g
 target_compile_options(core_tests PRIVATE -O0)
 gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 
+yardwright_sources(sources editor/cli)
+add_executable(cli_tests ${sources})
+target_link_libraries(cli_tests PRIVATE yardwright_cli GTest::gmock_main)
+target_compile_definitions(cli_tests PRIVATE YARDWRIGHT_TEST_FILES="${CMAKE_CURRENT_SOURCE_DIR}/files")
+target_precompile_headers(cli_tests REUSE_FROM core_tests)
+target_compile_options(cli_tests PRIVATE -O0)
+gtest_discover_tests(cli_tests DISCOVERY_MODE PRE_TEST)
+
 # The main function and helpers of every test program that opens windows. These need a display with OpenGL.
 yardwright_sources(sources gui_support)
 add_library(gui_support STATIC ${sources})
