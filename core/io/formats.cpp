@@ -123,11 +123,16 @@ Result<void> saveScene(const Scene& scene, const fs::path& path) {
     });
 }
 
+Result<ExportFormat> exportFormatFor(const fs::path& path, const ExportOptions& options) {
+    return guarded(path.string(), [&]() -> Result<ExportFormat> {
+        return options.format.empty() ? exportFormatOf(path) : formatNamed(exportFormats(), options.format);
+    });
+}
+
 Result<ExportedFiles> exportScene(const Scene& scene, const fs::path& path, const ExportOptions& options,
                                   const Progress& progress) {
     return guarded(path.string(), [&]() -> Result<ExportedFiles> {
-        const ExportFormat& format =
-            options.format.empty() ? exportFormatOf(path) : formatNamed(exportFormats(), options.format);
+        const ExportFormat format = orRefuse(exportFormatFor(path, options));
         if (scene.tracks.empty()) {
             return fail("there is nothing to export: the scene has no track");
         }

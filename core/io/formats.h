@@ -55,6 +55,9 @@ struct ExportFormat {
 
 const std::vector<ExportFormat>& exportFormats();
 
+/// The format that the options name, or else the one with the path's extension.
+Result<ExportFormat> exportFormatFor(const std::filesystem::path& path, const ExportOptions& options);
+
 /// On failure or cancellation, existing files are as they were.
 Result<ExportedFiles> exportScene(const Scene& scene, const std::filesystem::path& path,
                                   const ExportOptions& options = {}, const Progress& progress = {});

@@ -13,6 +13,10 @@ Result<void> protectInput(const Request& request) {
 
 Result<ExportOptions> optionsOf(const Request& request) {
     ExportOptions options{.format = request.format};
+    const Result<ExportFormat> format = exportFormatFor(request.output, options);
+    if (format && format->name != "csv" && (request.table || request.step)) {
+        return fail("--table and --step are for CSV, not {}", format->title);
+    }
     options.table = request.table.value_or(options.table);
     if (request.step) {
         const Result<double> step = metresFrom("--step", *request.step);

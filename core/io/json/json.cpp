@@ -84,6 +84,9 @@ public:
         std::string_view what = error.what();
         const std::size_t dash = what.find(" - ");
         what.remove_prefix(dash == std::string_view::npos ? what.find(' ') + 1 : dash + 3);
+        if (what.starts_with("invalid literal")) {
+            what = "this is no number, true, false, null or text in double quotes; comments are not allowed";
+        }
         refuse(input_.line(), "not valid JSON in UTF-8: {:.200}", what.substr(0, what.find("; last read")));
     }
 

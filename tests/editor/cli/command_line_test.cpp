@@ -121,6 +121,7 @@ TEST(CommandLine, MistakesInUsageSayWhatIsWrong) {
         {{"sample", sample, "--track", "Lead", "--step", "2,5"}, "not \"2,5\""},
         {{"sample", sample, "--track", "Lead", "--at", "-1"}, "is not on \"Lead\""},
         {{"sample", sample, "--track", "Lead", "--step", "1e-9"}, "limit"},
+        {{"export", copy, "-o", folder / "a.xml", "--step", "5"}, "are for CSV, not LandXML"},
         {{"export", copy, "-o", copy, "--format", "csv"}, "would replace the input"},
     };
     for (auto [arguments, cause] : mistakes) {
