@@ -54,7 +54,7 @@ void defineCommands(CLI::App& app, Invocation& invocation) {
     exporting.add_option("-o,--output", request.output, "The file to write")->required()->type_name("FILE");
     exporting.add_option("--format", request.format, formatHelp(exportFormats()))->type_name("NAME");
     addOptional(exporting, "--table", request.table, "For CSV, which table; points by default")
-        ->type_name("")
+        ->type_name("NAME")
         ->check(CLI::IsMember({"points", "tracks", "quantities"}));
     addOptional(exporting, "--step", request.step, "For CSV, metres between points; 10 by default")->type_name("M");
 }

@@ -18,18 +18,27 @@ std::string_view kindOf(const Json& json) {
     return json.kind == Json::Kind::List ? "a list" : "an object";
 }
 
-const Json& expectLike(const Json& json, const Json& example) {
+void expectLike(const Json& json, const Json& example) {
     if (kindOf(json) != kindOf(example)) {
         refuse(json.line, "{} must be {}, not {}", json.key.empty() ? "this" : jsonString(json.key), kindOf(example),
                kindOf(json));
     }
-    return json;
+}
+
+std::span<const Json> itemsIn(const Json& object, std::string_view key, const Json& example) {
+    const Json* member = object.find(key);
+    if (member == nullptr) {
+        return {};
+    }
+    expectLike(*member, example);
+    return member->items;
 }
 
 } // namespace
 
 void expectKeys(const Json& object, const std::vector<std::string_view>& keys) {
-    for (const Json& member : expectLike(object, Json::object()).items) {
+    expectLike(object, Json::object());
+    for (const Json& member : object.items) {
         if (std::ranges::find(keys, member.key) == keys.end()) {
             refuse(member.line, "unknown key \"{:.60}\"; the keys here are {}", member.key, fmt::join(keys, ", "));
         }
@@ -37,7 +46,8 @@ void expectKeys(const Json& object, const std::vector<std::string_view>& keys) {
 }
 
 const Json& memberOf(const Json& object, std::string_view key) {
-    const Json* member = expectLike(object, Json::object()).find(key);
+    expectLike(object, Json::object());
+    const Json* member = object.find(key);
     if (member == nullptr) {
         refuse(object.line, "\"{}\" is missing", key);
     }
@@ -45,17 +55,17 @@ const Json& memberOf(const Json& object, std::string_view key) {
 }
 
 std::span<const Json> listIn(const Json& object, std::string_view key) {
-    const Json* member = object.find(key);
-    return member == nullptr ? std::span<const Json>() : expectLike(*member, Json::list()).items;
+    return itemsIn(object, key, Json::list());
 }
 
 std::span<const Json> membersIn(const Json& object, std::string_view key) {
-    const Json* member = object.find(key);
-    return member == nullptr ? std::span<const Json>() : expectLike(*member, Json::object()).items;
+    return itemsIn(object, key, Json::object());
 }
 
 const std::string& textIn(const Json& object, std::string_view key) {
-    return std::get<std::string>(expectLike(memberOf(object, key), Json::of(std::string())).scalar);
+    const Json& member = memberOf(object, key);
+    expectLike(member, Json::of(std::string()));
+    return std::get<std::string>(member.scalar);
 }
 
 double numberIn(const Json& object, const FieldInfo& field) {
@@ -67,7 +77,8 @@ FieldValue valueIn(const Json& object, const FieldInfo& field, const FieldValue&
     if (isRemark && object.find(field.key) == nullptr) {
         return usual;
     }
-    const Json& member = expectLike(memberOf(object, field.key), Json::of(usual));
+    const Json& member = memberOf(object, field.key);
+    expectLike(member, Json::of(usual));
     if (const Result<void> valid = validate(field, member.scalar); !valid) {
         refuse(member.line, "\"{}\": {}", field.key, valid.error().cause);
     }

@@ -79,10 +79,15 @@ private:
 
     static void report(void* self, xmlErrorPtr fault) {
         TreeBuilder& builder = of(self);
+        // A byte that cannot be decoded has no line, but the parser runs out of text just there.
+        if (builder.undecodable_ && builder.error_->line == 0) {
+            builder.error_->line = fault->line;
+        }
         // Only local names are used, so an undeclared prefix does no harm.
         if (builder.error_ || fault->level < XML_ERR_ERROR || fault->domain == XML_FROM_NAMESPACE) {
             return;
         }
+        builder.undecodable_ = fault->domain == XML_FROM_I18N;
         const std::string_view message = fault->message == nullptr ? "" : fault->message;
         const xmlParserInput* input = builder.parser_->input;
         const bool ranOut = fault->domain == XML_FROM_PARSER && builder.depth_ > 0 &&
@@ -148,6 +153,7 @@ private:
     std::size_t depth_ = 0;
     std::size_t count_ = 0;
     bool inWanted_ = false;
+    bool undecodable_ = false;
     XmlElement root_;
     std::vector<XmlElement*> open_; ///< An open element gets no sibling, so it does not move.
     std::optional<Error> error_;

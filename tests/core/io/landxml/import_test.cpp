@@ -62,6 +62,10 @@ TEST(LandXmlImport, ReadsTheDeclaredEncodingAndAnyPrefix) {
     EXPECT_THAT(Imported(latin).error, HasSubstr("1: not well-formed XML: Input is not proper UTF-8"));
     const std::string japanese = replaced(documentOf(eastward), "\"A\"", "\"\x96\x7B\x90\xFC\"");
     EXPECT_EQ(Imported(R"(<?xml version="1.0" encoding="Shift_JIS"?>)" + japanese).track().name, "本線");
+    EXPECT_THAT(
+        Imported(R"(<?xml version="1.0" encoding="Shift_JIS"?>)" + documentOf(eastward, "<Cant name=\"\x81\x7F\"/>"))
+            .error,
+        HasSubstr("3: not well-formed XML: input conversion failed"));
     EXPECT_EQ(Imported(documentOf(R"(<x:Line xmlns:x="urn:x"><x:Start>0 0</x:Start><x:End>0 7</x:End></x:Line>)"))
                   .track()
                   .length(),
