@@ -3,6 +3,7 @@
 #include "core/io/csv_export.h"
 #include "core/io/input_file.h"
 #include "core/io/landxml/landxml.h"
+#include "core/io/obj_export.h"
 #include "core/io/output_file.h"
 #include "core/io/refusal.h"
 #include "core/io/scene_file.h"
@@ -85,6 +86,7 @@ const std::vector<ExportFormat>& exportFormats() {
     static const std::vector<ExportFormat> formats{
         {"landxml", "LandXML", ".xml", exportLandXml},
         {"csv", "CSV table", ".csv", exportCsv},
+        {"obj", "3D model (OBJ)", ".obj", exportObj},
     };
     return formats;
 }
