@@ -24,4 +24,12 @@ std::optional<double> distanceToPlane(const Ray& ray, const Vec3& point, const V
     return std::isfinite(distance) && distance >= 0.0 ? std::optional(distance) : std::nullopt;
 }
 
+std::optional<double> distanceToTriangle(const Ray& ray, const Vec3& a, const Vec3& b, const Vec3& c) {
+    const auto passesInside = [&ray](const Vec3& from, const Vec3& to) {
+        return ray.direction.dot((from - ray.origin).cross(to - from)) <= 0.0;
+    };
+    const bool inside = passesInside(a, b) && passesInside(b, c) && passesInside(c, a);
+    return inside ? distanceToPlane(ray, a, (b - a).cross(c - a)) : std::nullopt;
+}
+
 } // namespace yardwright

@@ -19,4 +19,7 @@ std::optional<double> distanceTo(const Ray& ray, const Box3& box);
 /// How far along the ray it meets a plane, from either side.
 std::optional<double> distanceToPlane(const Ray& ray, const Vec3& point, const Vec3& normal);
 
+/// How far along the ray it meets a triangle that is anticlockwise as the ray sees it.
+std::optional<double> distanceToTriangle(const Ray& ray, const Vec3& a, const Vec3& b, const Vec3& c);
+
 } // namespace yardwright

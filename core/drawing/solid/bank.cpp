@@ -39,8 +39,6 @@ double Bank::roomLeftOf(const TrackPoint& place, double window, const std::vecto
         const double along = ahead.dot(offset.head<2>());
         return {along, cross(ahead, offset.head<2>()), offset.z() - along * place.gradient};
     };
-    // A crest or a coarse chord also puts the track's own line below that gradient, the more so the further ahead.
-    const double ownFall = 0.05 * window;
     double room = std::numeric_limits<double>::infinity();
     for (const Line& chord : chords) {
         const Vec3 from = local(chord.from);
@@ -54,8 +52,9 @@ double Bank::roomLeftOf(const TrackPoint& place, double window, const std::vecto
         const Interval left = Interval::between(from.y() + shares.from * run.y(), from.y() + shares.to * run.y());
         const double below = -(from.z() + shares.middle() * run.z());
         const double edge = left.from - wallClearance;
-        if (left.to > -wallClearance &&
-            below > dropAt(edge) + leastBuryingHeight + (edge < ballastTop ? ownFall : 0.0)) {
+        // Over a crest the track's own line falls below its gradient too, the more so the farther one looks.
+        const double margin = (left.from < ballastTop ? 1.0 : leastBuryingHeight) + 0.04 * window;
+        if (left.to > -wallClearance && below > dropAt(edge) + margin) {
             room = std::min(room, edge);
         }
     }

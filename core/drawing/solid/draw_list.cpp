@@ -17,7 +17,9 @@ Instance SolidDrawList::instanceAt(const Place& place, const Rgba& tint) const {
 }
 
 void SolidDrawList::add(const MeshPointer& mesh, const Place& place, const Rgba& tint) {
-    instancesOf(mesh).push_back(instanceAt(place, tint));
+    if (!mesh->indices.empty()) {
+        instancesOf(mesh).push_back(instanceAt(place, tint));
+    }
 }
 
 void SolidDrawList::add(const Solid& solid, const Rgba& tint) {

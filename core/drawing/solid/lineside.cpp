@@ -7,7 +7,17 @@
 namespace yardwright {
 namespace {
 
-/// With x pointing away from the track.
+MeshPointer foulingMarkMesh() {
+    MeshBuilder mesh({});
+    for (int i = -1; i <= 1; ++i) {
+        mesh.box(i == 0 ? paints::signalRed : paints::white, about(0.0, 0.2), about(0.26 * i, 0.26),
+                 {-formationDepth, 0.02});
+    }
+    return mesh.finish();
+}
+
+} // namespace
+
 MeshPointer bufferStopMesh(double gauge) {
     constexpr double length = 2.1;
     constexpr Interval beam{0.7, 1.2};
@@ -36,21 +46,10 @@ MeshPointer bufferStopMesh(double gauge) {
     return mesh.finish();
 }
 
-MeshPointer foulingMarkMesh() {
-    MeshBuilder mesh({});
-    for (int i = -1; i <= 1; ++i) {
-        mesh.box(i == 0 ? paints::signalRed : paints::white, about(0.0, 0.2), about(0.26 * i, 0.26),
-                 {-formationDepth, 0.02});
-    }
-    return mesh.finish();
-}
-
-} // namespace
-
-Solid bufferStopSolid(const Track& track, Side side) {
+Place bufferStopPlace(const Track& track, Side side) {
     Place place(railFrameAt(track, distanceOf(track, side)).affine());
     place.linear().leftCols<2>() *= outwardSign(side);
-    return {bufferStopMesh(track.gauge), {place}};
+    return place;
 }
 
 Solid foulingMarkSolid(const Scene& scene, const Turnout& turnout) {

@@ -5,8 +5,9 @@
 
 namespace yardwright {
 
-/// A buffer stop on rails of its own, with its face at the track's end.
-Solid bufferStopSolid(const Track& track, Side side);
+/// A buffer stop on rails of its own, with its face at the origin and x pointing away from the track.
+MeshPointer bufferStopMesh(double gauge);
+Place bufferStopPlace(const Track& track, Side side);
 
 /// A striped block at a turnout's fouling point.
 Solid foulingMarkSolid(const Scene& scene, const Turnout& turnout);

@@ -6,6 +6,7 @@
 namespace yardwright::paints {
 
 inline constexpr Paint grass = Paint::of(0x7d9160, 0);
+inline constexpr Paint bank = Paint::of(0x72784a, 0); ///< Drier than the ground, so that a slope shows in any light.
 inline constexpr Paint cess = Paint::of(0x968f7c, 110);
 inline constexpr Paint ballast = Paint::of(0x9b958d, 255);
 inline constexpr Paint concrete = Paint::of(0xb4b2aa, 30);

@@ -26,6 +26,7 @@ struct Strip {
 struct Piece {
     std::vector<Solid> solids;
     Solid fastenings; ///< Only worth drawing from close by.
+    Solid equipment;  ///< Shows from farther off than rails and sleepers do as solids.
     std::vector<Line> rails;
     std::vector<Strip> stripes;
     std::vector<Strip> outline; ///< What to colour when the object is selected.

@@ -1,6 +1,7 @@
 #include "core/drawing/solid/solid_picking.h"
 
 #include "core/drawing/solid/permanent_way.h"
+#include "core/drawing/solid/track_bed.h"
 
 #include <limits>
 
@@ -93,9 +94,37 @@ Id turnoutOrTrackAt(SolidScene& solids, const TrackHit& hit) {
     return hit.track->id;
 }
 
-std::optional<SolidHit> groundAt(const SolidScene& solids, const Ray& ray) {
-    const auto depth = distanceToPlane(ray, solids.groundLevel() * Vec3::UnitZ(), Vec3::UnitZ());
-    return depth ? std::optional(SolidHit{Id::None, ray.at(*depth)}) : std::nullopt;
+/// How far along the ray it meets the ballast or bank of a stretch.
+double depthOfBed(SolidScene& solids, Stretch& stretch, const Ray& ray) {
+    if (!distanceTo(ray, bedBounds(stretch, solids.groundLevel()))) {
+        return never;
+    }
+    if (stretch.isTooCoarseFrom(ray.origin)) {
+        return std::min(depthOfBed(solids, stretch.halves()[0], ray), depthOfBed(solids, stretch.halves()[1], ray));
+    }
+    const Solid& bed = solids.bedOf(stretch);
+    const Ray local{ray.origin - bed.places.front().translation(), ray.direction};
+    const auto corner = [&mesh = *bed.mesh](std::size_t i) -> Vec3 {
+        return mesh.vertices[mesh.indices[i]].position.cast<double>();
+    };
+    double depth = never;
+    for (std::size_t i = 0; i < bed.mesh->indices.size(); i += 3) {
+        depth = std::min(depth, distanceToTriangle(local, corner(i), corner(i + 1), corner(i + 2)).value_or(never));
+    }
+    return depth;
+}
+
+/// How far along the ray it meets the ground, or earth that is heaped on it.
+double depthOfEarth(SolidScene& solids, const Ray& ray) {
+    double depth = distanceToPlane(ray, solids.groundLevel() * Vec3::UnitZ(), Vec3::UnitZ()).value_or(never);
+    for (auto& [id, track] : solids.tracks()) {
+        depth = std::min(depth, depthOfBed(solids, track.whole, ray));
+    }
+    return depth;
+}
+
+std::optional<SolidHit> earthAt(const Ray& ray, double depth) {
+    return depth < never ? std::optional(SolidHit{Id::None, ray.at(depth)}) : std::nullopt;
 }
 
 } // namespace
@@ -129,14 +158,18 @@ std::optional<SolidHit> objectAt(SolidScene& solids, const OrbitCamera& camera, 
             tryBox(stop.id, stop.solid.places.front(), stop.solid.mesh->bounds);
         }
     }
-    return nearest != Id::None ? SolidHit{nearest, point} : groundAt(solids, ray);
+    // The earth is drawn coarsely from afar, so it hides only what lies well behind it.
+    const double earth = depthOfEarth(solids, ray);
+    const bool hidden = depth < never && earth < 0.97 * depth - 1.0;
+    return nearest == Id::None || hidden ? earthAt(ray, earth) : SolidHit{nearest, point};
 }
 
 std::optional<SolidHit> trackOrGroundAt(SolidScene& solids, const OrbitCamera& camera, const Vec2& pixel) {
     if (const TrackHit hit = TrackSearch(solids, camera, pixel).best(); hit.track != nullptr) {
         return SolidHit{hit.track->id, pointAt(*hit.track, hit.along).position};
     }
-    return groundAt(solids, camera.rayThrough(pixel));
+    const Ray ray = camera.rayThrough(pixel);
+    return earthAt(ray, depthOfEarth(solids, ray));
 }
 
 } // namespace yardwright

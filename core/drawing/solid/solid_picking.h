@@ -6,7 +6,7 @@
 namespace yardwright {
 
 struct SolidHit {
-    Id id = Id::None; ///< None for the ground.
+    Id id = Id::None; ///< None for the ground or a bank.
     Vec3 point = Vec3::Zero();
 };
 

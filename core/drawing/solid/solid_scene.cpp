@@ -64,7 +64,9 @@ const TrackLoad& SolidScene::loadOf(TrackEntry& track) {
                 {vehicle->id, modelOf(designOf(*vehicle, rails.gauge)), stanceOf(scene_, *vehicle)});
         }
         for (const auto& stop : scene_.bufferStops.referringTo(rails.id)) {
-            load.bufferStops.push_back({stop->id, bufferStopSolid(rails, stop->port.side)});
+            MeshPointer& mesh = bufferStopMeshes_[rails.gauge];
+            mesh = mesh ? mesh : bufferStopMesh(rails.gauge);
+            load.bufferStops.push_back({stop->id, {mesh, {bufferStopPlace(rails, stop->port.side)}}});
         }
         track.load = std::move(load);
     }

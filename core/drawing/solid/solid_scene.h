@@ -94,6 +94,7 @@ private:
     RecentlyUsed<Piece> pieces_;
     RecentlyUsed<Bed> beds_;
     std::vector<std::shared_ptr<const VehicleModel>> models_;
+    std::map<double, MeshPointer> bufferStopMeshes_; ///< By gauge.
 };
 
 } // namespace yardwright

@@ -13,7 +13,9 @@ namespace coarsest {
 constexpr double fastenings = 0.02;
 constexpr double fineTrack = 0.05;
 constexpr double fineVehicles = 0.14;
+constexpr double equipment = 0.25;
 constexpr double railHeads = 0.4;
+constexpr double bogies = 0.4;
 constexpr double solidVehicles = 1.0;
 constexpr double sleeperStripes = 2.0;
 constexpr double ballast = 3.0;
@@ -62,7 +64,7 @@ private:
         }
         const double scale = scaleAt(stretch.box());
         const bool fine = scale < coarsest::fineTrack;
-        if (!stretch.isShortest() && (fine || scale * focalLength_ < stretch.extent().length())) {
+        if ((fine && !stretch.isShortest()) || stretch.isTooCoarseFrom(camera_.eye())) {
             for (Stretch& half : stretch.halves()) {
                 drawStretch(half);
             }
@@ -91,6 +93,9 @@ private:
         }
         if (scale < coarsest::fastenings) {
             list_.add(piece.fastenings, tint);
+        }
+        if (scale < coarsest::equipment) {
+            list_.add(piece.equipment, tint);
         }
         if (scale < coarsest::sleeperStripes) {
             for (const Strip& strip : piece.stripes) {
@@ -147,6 +152,10 @@ private:
             colour.head<3>() += tint.w() * (tint - colour).head<3>();
             list_.add({body * Vec3{0.5 - half.x(), 0.0, 2.0}, body * Vec3{half.x() - 0.5, 0.0, 2.0}},
                       {colour, 3.0F, 2.5F, 1.0F});
+            return;
+        }
+        if (scale >= coarsest::bogies) {
+            list_.add(model.distant, Place(body.affine()), tint);
             return;
         }
         const VehicleMeshes& meshes = scale < coarsest::fineVehicles ? model.fine : model.coarse;

@@ -54,6 +54,10 @@ bool Stretch::isShortest() const {
     return extent_.length() <= 32.0;
 }
 
+bool Stretch::isTooCoarseFrom(const Vec3& eye) const {
+    return !isShortest() && box_.exteriorDistance(eye) < extent_.length();
+}
+
 std::vector<Stretch>& Stretch::halves() {
     if (halves_.empty()) {
         halves_ = {Stretch(track_, {extent_.from, extent_.middle()}, 2 * number_),

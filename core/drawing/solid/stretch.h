@@ -29,6 +29,9 @@ public:
 
     [[nodiscard]] bool isShortest() const;
 
+    /// Whether an eye there is so close that the halves have to be drawn instead.
+    [[nodiscard]] bool isTooCoarseFrom(const Vec3& eye) const;
+
     /// Not for the shortest stretches.
     std::vector<Stretch>& halves();
 

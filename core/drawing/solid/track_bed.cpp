@@ -19,7 +19,7 @@ struct HalfSection {
 constexpr int closeSteps = 16;
 
 /// For the face that runs outwards from each corner.
-constexpr std::array facePaints{paints::ballast, paints::ballast,  paints::cess,    paints::grass,
+constexpr std::array facePaints{paints::ballast, paints::ballast,  paints::cess,    paints::bank,
                                 paints::grass,   paints::concrete, paints::concrete};
 
 class BedBuilder {

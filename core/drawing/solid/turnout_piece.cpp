@@ -73,10 +73,10 @@ void addSleepers(Piece& piece, const TurnoutLayout& layout) {
 
 Piece turnoutPiece(const TurnoutLayout& layout, Detail detail) {
     Piece piece{.outline = sleeperStrips(layout)};
+    piece.equipment = {pointMachineMesh(layout.through.track->gauge, -layout.hand),
+                       {Place(layout.through.frameAt(2.0 * sleeperPitch).affine())}};
     if (detail == Detail::Fine) {
         piece.solids.push_back(turnoutRails(layout));
-        piece.solids.push_back({pointMachineMesh(layout.through.track->gauge, -layout.hand),
-                                {Place(layout.through.frameAt(2.0 * sleeperPitch).affine())}});
         addSleepers(piece, layout);
     } else {
         piece.stripes = piece.outline;

@@ -33,7 +33,7 @@ Paint addDropSides(MeshBuilder& mesh, const Tub& tub) {
     for (int post = 0; post <= bays; ++post) {
         const bool centre = 2 * post == bays;
         mesh.pair(strap, about(spread(tub.x.grown(-0.05), post, bays), centre ? 0.22 : 0.08),
-                  {tub.side, tub.side + 0.07}, {tub.height.from - 0.12, sideTop + (centre ? 0.08 : -0.01)});
+                  {tub.side, tub.side + 0.08}, {tub.height.from - 0.12, sideTop + (centre ? 0.08 : -0.01)});
     }
     for (const double level : {std::midpoint(tub.height.from, sideTop), sideTop}) {
         mesh.pair(strap, tub.x.grown(-0.01), {tub.side - wallThickness - 0.01, tub.side + 0.03}, about(level, 0.06));

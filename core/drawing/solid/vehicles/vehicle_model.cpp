@@ -48,6 +48,7 @@ VehicleModel::VehicleModel(VehicleDesign wanted) : design(std::move(wanted)) {
     };
     fine = build(0.0);
     coarse = build(0.15);
+    distant = build(0.7).body;
 }
 
 } // namespace yardwright

@@ -28,7 +28,8 @@ struct VehicleModel {
     VehicleDesign design;
     VehicleMeshes fine;
     VehicleMeshes coarse;
-    Paint livery; ///< The colour that covers most of it, for when it is only a dash.
+    MeshPointer distant; ///< Only the large shapes of the body.
+    Paint livery;        ///< The colour that covers most of it, for when it is only a dash.
 };
 
 } // namespace yardwright
