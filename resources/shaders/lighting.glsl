@@ -27,6 +27,10 @@ vec4 throughHaze(vec3 light, vec3 point) {
 // Smooth noise from -0.5 to 0.5 with cells of a given size in metres. It repeats every 4096 m, and fades out before
 // its cells become smaller than a pixel, which would make it sparkle.
 float noise(vec2 place, float cell, float metresPerPixel) {
+    float strength = min(1.5 - 2.0 * metresPerPixel / cell, 1.0);
+    if (strength <= 0.0) {
+        return 0.0;
+    }
     vec2 inCells = place / cell;
     vec2 share = smoothstep(0.0, 1.0, fract(inCells));
     uvec4 corners = uvec4(ivec2(floor(inCells)).xyxy + ivec4(0, 0, 1, 1)) & (uint(4096.0 / cell) - 1u);
@@ -34,7 +38,7 @@ float noise(vec2 place, float cell, float metresPerPixel) {
     hashes = (hashes ^ hashes >> 15u) * 0x2c1b3c6du;
     vec4 values = vec4(ivec4(hashes >> 16u)) / 65535.0 - 0.5;
     vec2 rows = mix(values.xz, values.yw, share.x);
-    return mix(rows.x, rows.y, share.y) * clamp(1.5 - 2.0 * metresPerPixel / cell, 0.0, 1.0);
+    return mix(rows.x, rows.y, share.y) * strength;
 }
 
 // The colour of earth with its grain: patches for grass, stones for ballast. A wall would smear it, and gets none.

@@ -40,8 +40,9 @@ QFrameGraphNode* addClear(QFrameGraphNode* parent, QClearBuffers::BufferType buf
 } // namespace
 
 FrameGraph::FrameGraph(Qt3DCore::QEntity* root, QObject* surface)
-    : surfaceSelector_(new QRenderSurfaceSelector), uniforms_(new QTechniqueFilter(new QViewport(surfaceSelector_))),
-      plain_(makeTarget(false)), multisampled_(makeTarget(true)) {
+    : surfaceSelector_(new QRenderSurfaceSelector), noDraw_(new QNoDraw(surfaceSelector_)),
+      uniforms_(new QTechniqueFilter(new QViewport(noDraw_))), plain_(makeTarget(false)),
+      multisampled_(makeTarget(true)) {
     surfaceSelector_->setSurface(surface);
     addShadowBranch();
     addPictureBranch();

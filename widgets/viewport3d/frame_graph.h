@@ -4,6 +4,7 @@
 #include <QSize>
 #include <QVariant>
 #include <Qt3DRender/QAbstractTexture>
+#include <Qt3DRender/QNoDraw>
 #include <Qt3DRender/QRenderCapture>
 #include <Qt3DRender/QRenderSurfaceSelector>
 #include <Qt3DRender/QRenderTargetSelector>
@@ -25,6 +26,9 @@ public:
     /// For every shader that declares it.
     void setUniform(const QString& name, const QVariant& value);
 
+    /// While this is off, a frame only clears. Qt 3D hangs if the whole graph is switched off instead.
+    void setDrawing(bool drawing) { noDraw_->setEnabled(!drawing); }
+
     [[nodiscard]] Qt3DRender::QRenderCapture& capture() const { return *capture_; }
 
 private:
@@ -38,6 +42,7 @@ private:
     void addPictureBranch();
 
     Qt3DRender::QRenderSurfaceSelector* surfaceSelector_;
+    Qt3DRender::QNoDraw* noDraw_;
     Qt3DRender::QTechniqueFilter* uniforms_;
     Qt3DRender::QRenderTargetSelector* targetSelector_ = nullptr;
     Qt3DRender::QRenderCapture* capture_ = nullptr;

@@ -61,10 +61,12 @@ struct Renderer::Engine {
     bool shadersReady = false;
 
     QImage capture() {
-        // A picture takes two frames. The limit is for a driver that never answers.
+        // The frame after the one that draws hands the picture over, and would draw it all again if it were let.
+        // The limit is for a driver that never answers.
         constexpr int mostFrames = 10;
         const std::unique_ptr<Qt3DRender::QRenderCaptureReply> reply(graph.capture().requestCapture());
         for (int frame = 0; frame < mostFrames && !reply->isComplete(); ++frame) {
+            graph.setDrawing(frame % 2 == 0);
             aspects.processFrame();
         }
         return reply->image();

@@ -10,7 +10,7 @@
 
 namespace yardwright {
 
-Viewport3d::Viewport3d(QWidget* parent) : QWidget(parent), state_(std::make_unique<ViewState>(*this)) {
+Viewport3d::Viewport3d(QWidget* parent) : QWidget(parent), state_(std::make_unique<ViewState>(*this)), rest_(this) {
     setAccessibleName(tr("3D view"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setContextMenuPolicy(Qt::PreventContextMenu); // The right button pans.
