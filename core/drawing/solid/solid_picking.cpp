@@ -94,15 +94,7 @@ Id turnoutOrTrackAt(SolidScene& solids, const TrackHit& hit) {
     return hit.track->id;
 }
 
-/// How far along the ray it meets the ballast or bank of a stretch.
-double depthOfBed(SolidScene& solids, Stretch& stretch, const Ray& ray) {
-    if (!distanceTo(ray, bedBounds(stretch, solids.groundLevel()))) {
-        return never;
-    }
-    if (stretch.isTooCoarseFrom(ray.origin)) {
-        return std::min(depthOfBed(solids, stretch.halves()[0], ray), depthOfBed(solids, stretch.halves()[1], ray));
-    }
-    const Solid& bed = solids.bedOf(stretch);
+double depthOfBed(const Solid& bed, const Ray& ray) {
     const Ray local{ray.origin - bed.places.front().translation(), ray.direction};
     const auto corner = [&mesh = *bed.mesh](std::size_t i) -> Vec3 {
         return mesh.vertices[mesh.indices[i]].position.cast<double>();
@@ -117,8 +109,14 @@ double depthOfBed(SolidScene& solids, Stretch& stretch, const Ray& ray) {
 /// How far along the ray it meets the ground, or earth that is heaped on it.
 double depthOfEarth(SolidScene& solids, const Ray& ray) {
     double depth = distanceToPlane(ray, solids.groundLevel() * Vec3::UnitZ(), Vec3::UnitZ()).value_or(never);
+    const auto onRay = [&](const Stretch& part) {
+        return distanceTo(ray, bedBounds(part, solids.groundLevel())).has_value();
+    };
+    const auto tooCoarse = [&ray](const Stretch& part) { return part.isTooCoarseFrom(ray.origin); };
     for (auto& [id, track] : solids.tracks()) {
-        depth = std::min(depth, depthOfBed(solids, track.whole, ray));
+        for (const Stretch* part : track.whole.parts(onRay, tooCoarse)) {
+            depth = std::min(depth, depthOfBed(solids.bedOf(*part), ray));
+        }
     }
     return depth;
 }

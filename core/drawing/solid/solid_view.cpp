@@ -36,7 +36,7 @@ public:
 
     SolidDrawList draw() && {
         for (auto& [id, track] : solids_.tracks()) {
-            drawStretch(track.whole);
+            drawTrack(track.whole);
             if (camera_.sees(track.loadBounds())) {
                 drawLoad(solids_.loadOf(track));
             }
@@ -58,18 +58,21 @@ private:
         return paints::hovered.rgba(id == hover_ ? 0.35F : 0.0F);
     }
 
-    void drawStretch(Stretch& stretch) {
-        if (!camera_.sees(bedBounds(stretch, solids_.groundLevel()))) {
-            return;
+    void drawTrack(Stretch& whole) {
+        const auto inView = [this](const Stretch& part) {
+            return camera_.sees(bedBounds(part, solids_.groundLevel()));
+        };
+        const auto tooCoarse = [this](const Stretch& part) {
+            return scaleAt(part.box()) < coarsest::fineTrack || part.isTooCoarseFrom(camera_.eye());
+        };
+        for (const Stretch* part : whole.parts(inView, tooCoarse)) {
+            drawStretch(*part);
         }
+    }
+
+    void drawStretch(const Stretch& stretch) {
         const double scale = scaleAt(stretch.box());
-        const bool fine = scale < coarsest::fineTrack;
-        if ((fine && !stretch.isShortest()) || stretch.isTooCoarseFrom(camera_.eye())) {
-            for (Stretch& half : stretch.halves()) {
-                drawStretch(half);
-            }
-            return;
-        }
+        const bool fine = stretch.isShortest() && scale < coarsest::fineTrack;
         if (scale < std::max(coarsest::ballast, stretch.box().max().z() - solids_.groundLevel())) {
             list_.add(solids_.bedOf(stretch), Rgba::Zero());
         }

@@ -55,7 +55,7 @@ bool Stretch::isShortest() const {
 }
 
 bool Stretch::isTooCoarseFrom(const Vec3& eye) const {
-    return !isShortest() && box_.exteriorDistance(eye) < extent_.length();
+    return box_.exteriorDistance(eye) < extent_.length();
 }
 
 std::vector<Stretch>& Stretch::halves() {
@@ -64,6 +64,25 @@ std::vector<Stretch>& Stretch::halves() {
                    Stretch(track_, {extent_.middle(), extent_.to}, 2 * number_ + 1)};
     }
     return halves_;
+}
+
+std::vector<Stretch*> Stretch::parts(const Test& matters, const Test& tooCoarse) {
+    constexpr std::size_t mostParts = 400; // A line that passes once needs some tens.
+    if (!matters(*this)) {
+        return {};
+    }
+    std::vector<Stretch*> found{this};
+    for (std::size_t i = 0; i < found.size() && found.size() < 2 * mostParts; ++i) {
+        if (!found[i]->isShortest() && tooCoarse(*found[i])) {
+            for (Stretch& half : std::exchange(found[i], nullptr)->halves()) {
+                if (matters(half)) {
+                    found.push_back(&half);
+                }
+            }
+        }
+    }
+    std::erase(found, nullptr);
+    return found;
 }
 
 void Stretch::collectChords(const Box3& region, double longest, std::vector<Line>& chords) {

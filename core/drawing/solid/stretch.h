@@ -3,12 +3,16 @@
 #include "core/drawing/solid/piece.h"
 #include "core/track/track.h"
 
+#include <functional>
+
 namespace yardwright {
 
 /// A stretch of one track, as a node of a binary tree that halves it. Halves are only worked out when asked for, so a
 /// track of any length costs little until it is looked at closely.
 class Stretch {
 public:
+    using Test = std::function<bool(const Stretch&)>;
+
     /// The whole track.
     explicit Stretch(std::shared_ptr<const Track> track);
 
@@ -34,6 +38,10 @@ public:
 
     /// Not for the shortest stretches.
     std::vector<Stretch>& halves();
+
+    /// The parts that `matters` accepts, each halved for as long as `tooCoarse` says so. Halving stops early on a track
+    /// that coils past one place many times, to bound the work.
+    std::vector<Stretch*> parts(const Test& matters, const Test& tooCoarse);
 
     /// Adds the chords of the centre line that touch the box, from stretches no longer than `longest` metres.
     void collectChords(const Box3& region, double longest, std::vector<Line>& chords);

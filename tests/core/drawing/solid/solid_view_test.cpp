@@ -121,6 +121,15 @@ TEST(SolidView, AThousandKilometresCostLittleAndMemoryStaysBounded) {
     }
 }
 
+TEST(SolidView, ATrackThatCoilsPastTheEyeIsDrawnInABoundedNumberOfParts) {
+    Scene scene;
+    scene.tracks.put({scene.newId(), "Coil", Alignment({{{}, 1e6, 0.005, 0.005}}), Profile::straight(1e6, 0.0, 1e-5)});
+    SolidScene solids;
+    solids.update(scene);
+    EXPECT_THAT(drawSolids(solids, cameraAt({0.0, 0.0, 10.0}, 10.0)).batches().size(),
+                testing::AllOf(testing::Gt(0U), testing::Le(800U)));
+}
+
 TEST(SolidView, DetailFallsWithDistanceButNothingVanishes) {
     Scene scene;
     const Id track = putStraight(scene, {}, 1000.0);
