@@ -55,6 +55,10 @@ void Viewport3d::mousePressEvent(QMouseEvent* event) {
 }
 
 void Viewport3d::mouseMoveEvent(QMouseEvent* event) {
+    if (drag_ && !event->buttons().testFlag(drag_->button)) {
+        drag_.reset(); // The release went elsewhere, such as to a dialog.
+        unsetCursor();
+    }
     if (!drag_) {
         reportHover(isAvailable() ? pickAt(event->position()).id : Id::None);
         return;
