@@ -1,7 +1,7 @@
 #include "core/scene/edits/standing_line.h"
 
 #include "core/track/centre_line.h"
-#include "core/track/limits.h"
+#include "core/trains/footprint.h"
 #include "core/trains/packing.h"
 
 namespace yardwright {
@@ -10,19 +10,25 @@ namespace {
 /// Longer than any train, so that a rake is never cut by the edge of the line.
 constexpr double lineReach = 3000.0;
 
-/// More than half of any vehicle's length and width, in metres.
-constexpr double vehicleReach = 35.0;
+/// The other tracks that come near enough for vehicles on them to touch those on this one.
+std::vector<const Track*> tracksNear(const Scene& scene, const Track& track) {
+    constexpr double reach = 60.0; // The longest vehicle, in metres.
+    std::vector<const Track*> near;
+    for (const auto& other : scene.tracks) {
+        if (other->id != track.id && other->plan.box().squaredExteriorDistance(track.plan.box()) <= reach * reach) {
+            near.push_back(other.get());
+        }
+    }
+    return near;
+}
 
 /// The stretch of our track from which a vehicle on another one bars vehicles of the given width.
 std::optional<Interval> barredBy(const Vehicle& other, const Track& theirs, const Track& ours, const CentreLine& line,
                                  double width) {
-    const Vec2 front = theirs.plan.poseAt(other.distance + other.type.bogieCentres / 2.0).point;
-    const Vec2 rear = theirs.plan.poseAt(other.distance - other.type.bogieCentres / 2.0).point;
-    const Pose body{(front + rear) / 2.0, headingOf(front - rear)};
+    const Footprint taken = footprintOn(theirs, other);
+    const Pose& body = taken.pose;
     const std::optional<Projection> beside = line.nearest(body.point, (other.type.length + width) / 2.0 + 1.0);
-    constexpr double passesOver = 5.0;
-    if (!beside ||
-        std::abs(ours.profile.levelAt(beside->distance) - theirs.profile.levelAt(other.distance)) > passesOver) {
+    if (!beside || std::abs(ours.profile.levelAt(beside->distance) - taken.level) > passingHeight + 1.0) {
         return std::nullopt;
     }
     std::optional<Interval> barred;
@@ -69,9 +75,8 @@ std::vector<Interval> StandingLine::clearStretches(const Scene& scene, double wi
     for (const Continuation& part : parts_) {
         const Track& ours = scene.tracks.at(part.track);
         const CentreLine line(ours.plan);
-        for (const auto& theirs : scene.tracks) {
-            if (theirs->plan.box().squaredExteriorDistance(ours.plan.box()) > vehicleReach * vehicleReach ||
-                placeOf(theirs->id, 0.0)) {
+        for (const Track* theirs : tracksNear(scene, ours)) {
+            if (placeOf(theirs->id, 0.0)) {
                 continue;
             }
             for (const auto& other : scene.vehicles.referringTo(theirs->id)) {
@@ -142,17 +147,18 @@ Result<void> respaceVehicles(Scene& draft, Id track) {
 }
 
 Result<void> checkVehiclesClear(const Scene& scene, Id track) {
-    StandingLine line(scene, track);
-    if (line.vehicles().empty()) {
+    const auto ours = scene.vehicles.referringTo(track);
+    if (ours.empty()) {
         return {};
     }
-    const Vehicle& narrowest =
-        *std::ranges::min_element(line.vehicles(), {}, [](const Vehicle& vehicle) { return vehicle.type.width; });
-    const std::vector<Interval> stretches = line.clearStretches(scene, narrowest.type.width - 0.1);
-    for (const Vehicle& vehicle : line.vehicles()) {
-        const Interval body = vehicle.extent().grown(-0.6);
-        if (std::ranges::none_of(stretches, [&](const Interval& clear) { return body.within(clear) == body; })) {
-            return fail("{} would stand in a vehicle on another track", vehicle.name);
+    for (const Track* theirs : tracksNear(scene, scene.tracks.at(track))) {
+        for (const auto& other : scene.vehicles.referringTo(theirs->id)) {
+            const Footprint taken = footprintOn(*theirs, *other);
+            for (const auto& vehicle : ours) {
+                if (overlap(footprintOn(scene.tracks.at(track), *vehicle), taken)) {
+                    return fail("{} would stand in {}", vehicle->name, other->name);
+                }
+            }
         }
     }
     return {};

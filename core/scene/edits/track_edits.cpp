@@ -101,7 +101,7 @@ Result<Scene> mergeAtJoint(Scene scene, Id joint, Id keeper) {
     scene.tracks.erase(other);
     scene.tracks.put(std::move(whole));
     releaseOwnLevels(scene, keeper);
-    return settled(std::move(scene), keeper, Changed::Plan);
+    return settled(std::move(scene), keeper, Changed::Levels);
 }
 
 Scene reverseTrack(Scene scene, Id track) {

@@ -1,0 +1,81 @@
+#include "core/camera/plan_picking.h"
+
+#include "core/geometry/polyline.h"
+#include "core/scene/bounds.h"
+#include "core/scene/nearest.h"
+#include "core/scene/network.h"
+#include "core/track/centre_line.h"
+
+namespace yardwright {
+namespace {
+
+/// What lies on a track at a distance: a vehicle, else what holds a near end, else a turnout.
+Id equipmentAt(const Scene& scene, const Track& track, double distance, double reach) {
+    constexpr double longestOverhang = 30.0;
+    for (const Continuation& part : jointedRun(scene, track.id, longestOverhang)) {
+        for (const auto& vehicle : scene.vehicles.referringTo(part.track)) {
+            if (part.toOurs(vehicle->extent()).contains(distance)) {
+                return vehicle->id;
+            }
+        }
+    }
+    for (const Side side : bothSides) {
+        const Port port{track.id, side};
+        const double fromEnd = std::abs(distance - distanceOf(track, side));
+        if (const auto stop = bufferStopAt(scene, port); stop && fromEnd < reach) {
+            return stop->id;
+        }
+        if (const auto joint = jointAt(scene, port); joint && fromEnd < reach / 2.0) {
+            return joint->id;
+        }
+        if (const auto turnout = turnoutAt(scene, port); turnout && fromEnd < branchLegLength(turnout->type)) {
+            return turnout->id;
+        }
+    }
+    for (const auto& turnout : turnoutsOn(scene, track.id)) {
+        if (turnout->extent().contains(distance)) {
+            return turnout->id;
+        }
+    }
+    return Id::None;
+}
+
+bool passesThrough(const Track& track, const Box2& box) {
+    const Polyline edge({box.corner(Box2::BottomLeft), box.corner(Box2::BottomRight), box.corner(Box2::TopRight),
+                         box.corner(Box2::TopLeft), box.corner(Box2::BottomLeft)});
+    return !CentreLine(track.plan).line().meetings(edge).empty();
+}
+
+} // namespace
+
+Id objectAt(const Scene& scene, const Vec2& point, double reach) {
+    constexpr double halfBed = 1.7;
+    const std::optional<TrackPlace> place = nearestTrack(scene, point, std::max(reach, halfBed));
+    if (!place) {
+        return Id::None;
+    }
+    const Id equipment = equipmentAt(scene, scene.tracks.at(place->track), place->distance, std::max(reach, 0.5));
+    return equipment == Id::None ? place->track : equipment;
+}
+
+Selection objectsIn(const Scene& scene, const Box2& box, bool touching) {
+    Selection found;
+    forEachTable(
+        [&](const auto& table) {
+            for (const auto& object : table) {
+                if (!scene.tracks.at(trackOf(scene, object->id)).plan.box().intersects(box)) {
+                    continue;
+                }
+                const Box3 bounds = boundsOf(scene, Pick{object->id});
+                const Box2 flat(bounds.min().head<2>(), bounds.max().head<2>());
+                const auto track = scene.tracks.find(object->id);
+                if (box.contains(flat) || (touching && (track ? passesThrough(*track, box) : box.intersects(flat)))) {
+                    found.push_back({object->id});
+                }
+            }
+        },
+        scene);
+    return found;
+}
+
+} // namespace yardwright

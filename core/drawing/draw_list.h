@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/geometry/vectors.h"
+
+#include <limits>
+#include <string>
+#include <vector>
+
+namespace yardwright {
+
+/// What a colour stands for. The theme chooses the colour.
+enum class Ink {
+    Paper,
+    Text,
+    Faint,
+    Main, // These four are in the order of TrackClass.
+    Siding,
+    Standing,
+    Hump,
+    Locomotive, // These six are in the order of BodyStyle.
+    Van,
+    Open,
+    Tank,
+    ContainerFlat,
+    Commuter,
+    Selected,
+    Guide,
+    Error,
+    Warning,
+};
+
+/// From the bottom up.
+enum class Layer { Bed, Sleepers, Rails, Equipment, Vehicles, Highlight };
+
+/// The zooms, in pixels per metre, at which something is drawn.
+struct Zooms {
+    double least = 0.0;
+    double most = std::numeric_limits<double>::infinity();
+
+    [[nodiscard]] bool shownAt(double scale) const { return scale >= least && scale < most; }
+};
+
+enum class PathStyle {
+    Line,
+    Dashed,
+    Filled,
+    Outlined, ///< Filled, with an edge that parts it from its neighbours.
+    Sleepers, ///< Bars across the line, `metres` long.
+};
+
+struct Path {
+    std::vector<Vec2> points;
+    Ink ink = Ink::Text;
+    Layer layer = Layer::Rails;
+    PathStyle style = PathStyle::Line;
+    double pixels = 1.0; ///< The line is this wide, or `metres` if that is more.
+    double metres = 0.0;
+    double opacity = 1.0;
+    Zooms zooms;
+};
+
+enum class MarkShape { Dot, Ring, Square, Diamond, Plus, Bar, Stop, Arrow, Alert };
+
+/// A symbol that keeps its size on screen.
+struct Mark {
+    Vec2 at = Vec2::Zero();
+    MarkShape shape = MarkShape::Dot;
+    Ink ink = Ink::Text;
+    double heading = 0.0;
+    Zooms zooms;
+};
+
+struct Label {
+    std::vector<Vec2> places; ///< It goes to the first one that is in view and free of other labels, or nowhere.
+    std::string text;
+    Ink ink = Ink::Text;
+    int rank = 0;      ///< Lower ranks are placed first.
+    double lift = 0.0; ///< Pixels above its place.
+    Zooms zooms;
+};
+
+/// A flat picture in metres.
+struct DrawList {
+    std::vector<Path> paths;
+    std::vector<Mark> marks;
+    std::vector<Label> labels;
+};
+
+} // namespace yardwright

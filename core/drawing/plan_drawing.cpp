@@ -1,0 +1,84 @@
+#include "core/drawing/plan_drawing.h"
+
+#include "core/drawing/plan_symbols.h"
+#include "core/scene/bounds.h"
+#include "core/scene/network.h"
+#include "core/scene/track_corners.h"
+
+namespace yardwright {
+namespace {
+
+Interval stretchOf(const Scene& scene, const Track& track, const Pick& pick) {
+    if (pick.part == Part::Corner) {
+        return cornersOf(scene, track)[pick.index].extent;
+    }
+    if (pick.part == Part::GradientPoint) {
+        return track.profile.curve(pick.index).extent();
+    }
+    return pick.part == Part::ClassStretch ? classExtent(track, pick.index) : Interval{0.0, track.length()};
+}
+
+} // namespace
+
+void PlanDrawing::update(const Scene& scene, const SceneDiff& changes) {
+    for (const Id id : changes.staleTracks) {
+        const auto track = scene.tracks.find(id);
+        if (!track) {
+            entries_.erase(id);
+            continue;
+        }
+        DrawList list;
+        drawTrack(*track, list);
+        drawEnds(scene, *track, list);
+        for (const auto& turnout : turnoutsOn(scene, id)) {
+            drawTurnout(scene, *turnout, list);
+        }
+        for (const auto& vehicle : scene.vehicles.referringTo(id)) {
+            drawVehicle(scene, *vehicle, list);
+        }
+        const Vec2 overhang = Vec2::Constant(30.0);
+        entries_[id] = {{track->plan.box().min() - overhang, track->plan.box().max() + overhang}, std::move(list)};
+    }
+}
+
+std::vector<const DrawList*> PlanDrawing::within(const Box2& box) const {
+    std::vector<const DrawList*> lists;
+    for (const auto& [id, entry] : entries_) {
+        if (entry.box.intersects(box)) {
+            lists.push_back(&entry.list);
+        }
+    }
+    return lists;
+}
+
+void drawHighlight(const Scene& scene, const Pick& pick, double opacity, DrawList& list) {
+    const Box3 bounds = boundsOf(scene, pick);
+    const auto glow = [&](std::vector<Vec2> points, double pixels, double metres) {
+        list.paths.push_back(
+            {std::move(points), Ink::Selected, Layer::Highlight, PathStyle::Line, pixels, metres, opacity});
+    };
+    if (bounds.isEmpty()) {
+        return;
+    }
+    if (const auto track = scene.tracks.find(pick.id)) {
+        glow(lineAlong(track->plan, stretchOf(scene, *track, pick)), 7.0, 3.0);
+        if (pick.part == Part::GradientPoint) {
+            list.marks.push_back({bounds.center().head<2>(), MarkShape::Ring, Ink::Selected});
+        }
+    } else if (const auto turnout = scene.turnouts.find(pick.id)) {
+        const Track& parent = scene.tracks.at(turnout->parent);
+        const Alignment leg = branchLeg(*turnout, parent);
+        std::vector<Vec2> both = lineAlong(leg, {0.0, leg.length()});
+        both.insert(both.begin(), toePose(*turnout, parent).ahead(turnout->type.length()));
+        glow(std::move(both), 9.0, 3.0);
+    } else if (const auto vehicle = scene.vehicles.find(pick.id)) {
+        std::vector<Vec2> outline = outlineOf(scene, *vehicle);
+        outline.push_back(outline.front());
+        list.paths.push_back(
+            {std::move(outline), Ink::Selected, Layer::Highlight, PathStyle::Line, 3.0, 0.0, 2.0 * opacity});
+    } else {
+        list.marks.push_back({bounds.center().head<2>(), MarkShape::Ring, Ink::Selected});
+    }
+}
+
+} // namespace yardwright

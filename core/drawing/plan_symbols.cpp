@@ -1,0 +1,202 @@
+#include "core/drawing/plan_symbols.h"
+
+#include "core/scene/fouling.h"
+#include "core/scene/network.h"
+#include "core/scene/stance.h"
+#include "core/trains/footprint.h"
+
+namespace yardwright {
+namespace {
+
+/// From this zoom, in pixels per metre, a track is two rails on sleepers.
+constexpr double railScale = 4.0;
+
+/// Something this long shows its label once it covers so many pixels.
+Zooms fromPixels(double pixels, double metres) {
+    return {pixels / metres};
+}
+
+Pose bodyPose(const Scene& scene, const Vehicle& vehicle) {
+    const Eigen::Isometry3d body = stanceOf(scene, vehicle).body;
+    return {body.translation().head<2>(), headingOf(body.linear().col(0).head<2>())};
+}
+
+std::vector<Vec2> rectangle(const Pose& pose, const Interval& along, double width) {
+    return {pose.ahead(along.from, width / 2.0), pose.ahead(along.to, width / 2.0), pose.ahead(along.to, -width / 2.0),
+            pose.ahead(along.from, -width / 2.0)};
+}
+
+Interval bodyExtent(const VehicleType& type) {
+    return Interval{}.grown(type.length / 2.0 - couplerLength);
+}
+
+void drawGeometryNotes(const Track& track, DrawList& list) {
+    for (std::size_t i = 0; i < track.plan.elements().size(); ++i) {
+        const PlanElement& element = track.plan.elements()[i];
+        if (i > 0) {
+            list.marks.push_back({element.start.point, MarkShape::Bar, Ink::Faint, element.start.heading,
+                                  fromPixels(40.0, std::min(element.length, track.plan.elements()[i - 1].length))});
+        }
+        if (element.isArc()) {
+            const std::string radius = formatNumber(std::round(1.0 / element.greatestCurvature()), Unit::Metres);
+            list.labels.push_back({{element.poseAt(element.length / 2.0).point},
+                                   "R " + radius,
+                                   Ink::Faint,
+                                   3,
+                                   -16.0,
+                                   fromPixels(50.0, element.length)});
+        }
+    }
+    for (std::size_t i = 1; i + 1 < track.profile.points().size(); ++i) {
+        const VerticalCurve& curve = track.profile.curve(i);
+        if (curve.gradientIn > 0.0 && curve.gradientOut < 0.0 &&
+            classAt(track, curve.point.distance) == TrackClass::Hump) {
+            const TrackPoint top = pointAt(track, curve.point.distance);
+            list.marks.push_back({top.position.head<2>(), MarkShape::Diamond, Ink::Hump});
+            list.labels.push_back(
+                {{top.position.head<2>()}, fmt::format("Crest {:.2f} m", top.position.z()), Ink::Hump, 1, 17.0});
+        }
+    }
+}
+
+} // namespace
+
+Ink inkOf(TrackClass trackClass) {
+    return static_cast<Ink>(static_cast<int>(Ink::Main) + static_cast<int>(trackClass));
+}
+
+Ink inkOf(BodyStyle body) {
+    return static_cast<Ink>(static_cast<int>(Ink::Locomotive) + static_cast<int>(body));
+}
+
+std::vector<Vec2> lineAlong(const Alignment& plan, const Interval& stretch, double offset) {
+    constexpr double tolerance = 0.01;
+    std::vector<Vec2> points{plan.poseAt(stretch.from).ahead(0.0, offset)};
+    for (const double distance : plan.sampleDistances(tolerance)) {
+        if (distance > stretch.from && distance < stretch.to) {
+            points.push_back(plan.poseAt(distance).ahead(0.0, offset));
+        }
+    }
+    points.push_back(plan.poseAt(stretch.to).ahead(0.0, offset));
+    return points;
+}
+
+std::vector<Vec2> outlineOf(const Scene& scene, const Vehicle& vehicle) {
+    return rectangle(bodyPose(scene, vehicle), bodyExtent(vehicle.type), vehicle.type.width);
+}
+
+void drawTrack(const Track& track, DrawList& list) {
+    const Zooms near{railScale};
+    for (std::size_t i = 0; i < track.classes.size(); ++i) {
+        const std::vector<Vec2> line = lineAlong(track.plan, classExtent(track, i));
+        const TrackClass trackClass = track.classes[i].trackClass;
+        const double pixels = trackClass == TrackClass::Main || trackClass == TrackClass::Hump ? 2.6 : 1.7;
+        list.paths.push_back(
+            {line, inkOf(trackClass), Layer::Rails, PathStyle::Line, pixels, 0.0, 1.0, {0.0, railScale}});
+        list.paths.push_back(
+            {line, inkOf(trackClass), Layer::Bed, PathStyle::Line, 0.0, track.gauge + 2.0, 0.18, near});
+    }
+    const Interval whole{0.0, track.length()};
+    list.paths.push_back({lineAlong(track.plan, whole),
+                          Ink::Faint,
+                          Layer::Sleepers,
+                          PathStyle::Sleepers,
+                          1.0,
+                          track.gauge + 1.1,
+                          0.55,
+                          {2.0 * railScale}});
+    for (const double side : {-0.5, 0.5}) {
+        list.paths.push_back({lineAlong(track.plan, whole, side * (track.gauge + 0.07)), Ink::Text, Layer::Rails,
+                              PathStyle::Line, 1.0, 0.07, 1.0, near});
+    }
+    Label name{.text = track.name, .zooms = fromPixels(50.0, track.length())};
+    for (const double share : {0.8, 0.65, 0.5, 0.92, 0.35, 0.2, 0.08}) {
+        name.places.push_back(track.plan.poseAt(share * track.length()).point);
+    }
+    list.labels.push_back(std::move(name));
+    drawGeometryNotes(track, list);
+}
+
+void drawEnds(const Scene& scene, const Track& track, DrawList& list) {
+    for (const Side side : bothSides) {
+        const Port port{track.id, side};
+        const Pose end = outwardPose(track, side);
+        const Zooms zooms = fromPixels(20.0, track.length());
+        if (bufferStopAt(scene, port)) {
+            list.marks.push_back({end.point, MarkShape::Stop, Ink::Text, end.heading, {zooms.least, railScale}});
+            list.paths.push_back({rectangle(end, {0.0, 0.6}, track.gauge + 1.2),
+                                  Ink::Error,
+                                  Layer::Equipment,
+                                  PathStyle::Filled,
+                                  0.0,
+                                  0.0,
+                                  1.0,
+                                  {railScale}});
+        } else if (jointAt(scene, port)) {
+            list.marks.push_back({end.point, MarkShape::Bar, Ink::Text, end.heading, zooms});
+        } else if (!turnoutAt(scene, port)) {
+            list.marks.push_back({end.point, MarkShape::Dot, Ink::Guide, end.heading, zooms});
+        }
+    }
+}
+
+void drawTurnout(const Scene& scene, const Turnout& turnout, DrawList& list) {
+    // Plans show a turnout as a filled wedge from its intersection point to its heels.
+    const Track& parent = scene.tracks.at(turnout.parent);
+    const Pose toe = toePose(turnout, parent);
+    const Alignment leg = branchLeg(turnout, parent);
+    const Vec2 intersection = toe.ahead(turnout.type.toeLength);
+    const std::vector<Vec2> wedge{intersection, toe.ahead(turnout.type.length()), leg.poseAt(leg.length()).point};
+    list.paths.push_back({wedge, Ink::Text, Layer::Equipment, PathStyle::Filled, 2.5, 0.0, 1.0, {0.0, railScale}});
+    list.paths.push_back({wedge, Ink::Text, Layer::Bed, PathStyle::Filled, 0.0, 0.0, 0.3, {railScale}});
+    list.marks.push_back({toe.point, MarkShape::Bar, Ink::Text, toe.heading, fromPixels(12.0, turnout.type.length())});
+    const double awayFromBranch = (turnout.hand == Hand::Left) == (std::cos(toe.heading) > 0.0) ? -1.0 : 1.0;
+    list.labels.push_back(
+        {{intersection}, turnout.name, Ink::Faint, 2, 17.0 * awayFromBranch, fromPixels(35.0, turnout.type.length())});
+    if (const FoulingPoint fouling = foulingPointOf(scene, turnout); fouling.alongBranch < foulingReach) {
+        list.marks.push_back({fouling.position.head<2>(), MarkShape::Dot, Ink::Warning, 0.0, {1.8}});
+    }
+}
+
+void drawVehicle(const Scene& scene, const Vehicle& vehicle, DrawList& list) {
+    const Pose body = bodyPose(scene, vehicle);
+    const VehicleType& type = vehicle.type;
+    const Interval extent = bodyExtent(type);
+    const double outlineScale = 2.0;
+    list.paths.push_back({{body.ahead(extent.from), body.ahead(extent.to)},
+                          inkOf(type.body),
+                          Layer::Vehicles,
+                          PathStyle::Line,
+                          5.5,
+                          0.0,
+                          1.0,
+                          {0.0, outlineScale}});
+    list.paths.push_back({{body.ahead(-type.length / 2.0), body.ahead(type.length / 2.0)},
+                          Ink::Text,
+                          Layer::Equipment,
+                          PathStyle::Line,
+                          1.5,
+                          0.3,
+                          1.0,
+                          {outlineScale}});
+    list.paths.push_back({rectangle(body, extent, type.width),
+                          inkOf(type.body),
+                          Layer::Vehicles,
+                          PathStyle::Outlined,
+                          1.0,
+                          0.0,
+                          1.0,
+                          {outlineScale}});
+    list.paths.push_back(
+        {{body.ahead(extent.to - 1.3, 0.7), body.ahead(extent.to - 0.4), body.ahead(extent.to - 1.3, -0.7)},
+         Ink::Paper,
+         Layer::Vehicles,
+         PathStyle::Filled,
+         0.0,
+         0.0,
+         0.9,
+         {3.0}});
+    list.labels.push_back({{body.point}, vehicle.name, Ink::Text, 1, 0.0, fromPixels(115.0, type.length)});
+}
+
+} // namespace yardwright

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/scene/selection.h"
+
+namespace yardwright {
+
+/// Copied objects, as the scene they were in and their ids.
+struct Clipping {
+    Scene source;
+    std::vector<Id> tracks; ///< These bring along all that lies on them or between them.
+    std::vector<Id> loose;  ///< Vehicles, turnouts and buffer stops that were copied without their track.
+
+    [[nodiscard]] bool empty() const { return tracks.empty() && loose.empty(); }
+};
+
+Clipping copyOf(const Scene& scene, const Selection& selection);
+
+/// Adds copies with new ids and names. Tracks are centred on the point; loose objects go on the track nearest to it.
+Result<Scene> paste(Scene scene, const Clipping& clipping, const Vec2& point);
+
+/// Adds copies of the clipping's tracks where they lie.
+Result<Scene> pasteInPlace(Scene scene, const Clipping& clipping);
+
+/// Pastes a copy beside the originals.
+Result<Scene> duplicate(const Scene& scene, const Selection& selection);
+
+} // namespace yardwright

@@ -1,0 +1,40 @@
+#include "core/scene/nearest.h"
+
+#include "core/scene/network.h"
+#include "core/track/limits.h"
+
+namespace yardwright {
+
+std::optional<TrackPlace> nearestTrack(const Scene& scene, const Vec2& point, double reach) {
+    std::optional<TrackPlace> best;
+    for (const auto& track : scene.tracks) {
+        if (track->plan.box().exteriorDistance(point) > reach) {
+            continue;
+        }
+        if (const Projection place = track->plan.project(point); std::abs(place.offset) <= reach) {
+            reach = std::abs(place.offset) - samePlace;
+            best = {track->id, place.distance, place.offset};
+        }
+    }
+    return best;
+}
+
+std::optional<Port> nearestPort(const Scene& scene, const Vec2& point, double reach, bool jointed) {
+    std::optional<Port> best;
+    for (const auto& track : scene.tracks) {
+        if (track->plan.box().exteriorDistance(point) > reach) {
+            continue;
+        }
+        for (const Side side : bothSides) {
+            const Port port{track->id, side};
+            const double away = (outwardPose(*track, side).point - point).norm();
+            if (away < reach && !turnoutAt(scene, port) && (jointed || !jointAt(scene, port))) {
+                reach = away;
+                best = port;
+            }
+        }
+    }
+    return best;
+}
+
+} // namespace yardwright
