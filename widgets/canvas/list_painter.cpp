@@ -1,0 +1,223 @@
+#include "widgets/canvas/list_painter.h"
+
+#include "widgets/text.h"
+#include "widgets/theme/theme.h"
+
+#include <QPainterPath>
+
+namespace yardwright {
+namespace {
+
+/// The shares of a segment's length between which it lies in the box; the first is the greater if it misses.
+std::pair<double, double> clipped(const Vec2& from, const Vec2& to, const Box2& box) {
+    double enter = 0.0;
+    double leave = 1.0;
+    for (int axis = 0; axis < 2; ++axis) {
+        const double run = to[axis] - from[axis];
+        if (run == 0.0) {
+            leave = from[axis] < box.min()[axis] || from[axis] > box.max()[axis] ? -1.0 : leave;
+            continue;
+        }
+        const double low = (box.min()[axis] - from[axis]) / run;
+        const double high = (box.max()[axis] - from[axis]) / run;
+        enter = std::max(enter, std::min(low, high));
+        leave = std::min(leave, std::max(low, high));
+    }
+    return {enter, leave};
+}
+
+Box2 grown(const Box2& box, double margin) {
+    return {box.min() - Vec2::Constant(margin), box.max() + Vec2::Constant(margin)};
+}
+
+} // namespace
+
+ListPainter::ListPainter(QPainter& painter, const PlaneView& view, const QPalette& palette)
+    : painter_(painter), view_(view), palette_(palette) {}
+
+void ListPainter::paint(const std::vector<const DrawList*>& lists) {
+    std::vector<const Path*> paths;
+    std::vector<const Mark*> marks;
+    std::vector<const Label*> labels;
+    const auto gather = [scale = view_.scale.x()](const auto& items, auto& shown) {
+        for (const auto& item : items) {
+            if (item.zooms.shownAt(scale)) {
+                shown.push_back(&item);
+            }
+        }
+    };
+    for (const DrawList* list : lists) {
+        gather(list->paths, paths);
+        gather(list->marks, marks);
+        gather(list->labels, labels);
+    }
+    std::ranges::stable_sort(paths, {}, &Path::layer);
+    std::ranges::stable_sort(labels, {}, &Label::rank);
+    painter_.save();
+    painter_.setClipRect(toRect(view_.area));
+    painter_.setRenderHint(QPainter::Antialiasing);
+    for (const Path* path : paths) {
+        paintPath(*path);
+    }
+    for (const Mark* mark : marks) {
+        paintMark(*mark);
+    }
+    for (const Label* label : labels) {
+        paintLabel(*label);
+    }
+    painter_.restore();
+}
+
+void ListPainter::paintPath(const Path& path) {
+    const double width = path.style == PathStyle::Sleepers ? std::max(0.22 * view_.scale.x(), 1.0)
+                                                           : std::max(path.pixels, path.metres * view_.scale.x());
+    const QColor colour = colourOf(path.ink, palette_, path.opacity);
+    QPen pen(colour, width, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
+    if (path.style == PathStyle::Filled || path.style == PathStyle::Outlined) {
+        QPolygonF polygon;
+        for (const Vec2& point : path.points) {
+            polygon << toPoint(view_.toScreen(point));
+        }
+        if (polygon.boundingRect().adjusted(-1, -1, 1, 1).intersects(toRect(view_.area))) {
+            pen.setColor(path.style == PathStyle::Outlined ? colour.darker(170) : colour);
+            painter_.setPen(width > 0.0 ? pen : QPen(Qt::NoPen));
+            painter_.setBrush(colour);
+            painter_.drawPolygon(polygon);
+        }
+        return;
+    }
+    if (path.style == PathStyle::Dashed) {
+        pen.setDashPattern({5.0, 4.0});
+    }
+    painter_.setPen(pen);
+    if (path.style == PathStyle::Sleepers) {
+        paintSleepers(path);
+        return;
+    }
+    // Only the visible parts go to Qt, which is slow to stroke a line that runs millions of pixels out of view.
+    const Box2 window = grown(view_.area, width + 2.0);
+    QPainterPath line;
+    bool joined = false;
+    Vec2 from = path.points.empty() ? Vec2::Zero() : view_.toScreen(path.points.front());
+    for (std::size_t i = 1; i < path.points.size(); ++i) {
+        const Vec2 to = view_.toScreen(path.points[i]);
+        if (i + 1 < path.points.size() && (to - from).squaredNorm() < 4.0) {
+            continue;
+        }
+        const auto [enter, leave] = clipped(from, to, window);
+        if (enter <= leave) {
+            if (!joined) {
+                line.moveTo(toPoint(from + enter * (to - from)));
+            }
+            line.lineTo(toPoint(from + leave * (to - from)));
+        }
+        joined = enter <= leave && leave == 1.0;
+        from = to;
+    }
+    painter_.strokePath(line, pen);
+}
+
+void ListPainter::paintSleepers(const Path& path) {
+    constexpr double pitch = 0.6;
+    const Box2 window = grown(view_.visible(), path.metres);
+    QList<QLineF> bars;
+    double start = 0.0;
+    for (std::size_t i = 1; i < path.points.size(); ++i) {
+        const Vec2& from = path.points[i - 1];
+        const double length = (path.points[i] - from).norm();
+        const Vec2 along = (path.points[i] - from) / length;
+        const Vec2 across = leftOf(along) * path.metres / 2.0;
+        const auto [enter, leave] = clipped(from, path.points[i], window);
+        for (auto bar = static_cast<long>(std::ceil((start + std::min(enter, 1.0) * length) / pitch));
+             static_cast<double>(bar) * pitch < start + leave * length; ++bar) {
+            const Vec2 middle = from + (static_cast<double>(bar) * pitch - start) * along;
+            bars << QLineF(toPoint(view_.toScreen(middle - across)), toPoint(view_.toScreen(middle + across)));
+        }
+        start += length;
+    }
+    painter_.drawLines(bars);
+}
+
+void ListPainter::paintMark(const Mark& mark) {
+    const Vec2 at = view_.toScreen(mark.at);
+    if (view_.area.exteriorDistance(at) > 30.0) {
+        return;
+    }
+    const QColor colour = colourOf(mark.ink, palette_);
+    const QColor paper = colourOf(Ink::Paper, palette_);
+    painter_.save();
+    painter_.translate(toPoint(at));
+    painter_.rotate(-mark.heading * 180.0 / pi);
+    painter_.setPen(QPen(colour, 1.6, Qt::SolidLine, Qt::RoundCap, Qt::MiterJoin));
+    painter_.setBrush(paper);
+    QRectF covered(-5.0, -5.0, 10.0, 10.0);
+    switch (mark.shape) {
+    case MarkShape::Dot:
+        painter_.setBrush(colour);
+        painter_.drawEllipse(QPointF(), 2.0, 2.0);
+        break;
+    case MarkShape::Ring:
+        painter_.setPen(QPen(colour, 2.2));
+        painter_.setBrush(Qt::NoBrush);
+        painter_.drawEllipse(QPointF(), 8.0, 8.0);
+        break;
+    case MarkShape::Diamond:
+        painter_.rotate(45.0);
+        [[fallthrough]];
+    case MarkShape::Square:
+        painter_.drawRect(QRectF(-3.5, -3.5, 7.0, 7.0));
+        break;
+    case MarkShape::Plus:
+        painter_.setPen(QPen(colour, 1.2));
+        painter_.drawEllipse(QPointF(), 5.5, 5.5);
+        painter_.drawLines({QLineF(-3, 0, 3, 0), QLineF(0, -3, 0, 3)});
+        break;
+    case MarkShape::Bar:
+        painter_.setPen(QPen(colour, 1.2));
+        painter_.drawLine(QLineF(0, -std::max(3.5, 1.3 * view_.scale.x()), 0, std::max(3.5, 1.3 * view_.scale.x())));
+        covered = {};
+        break;
+    case MarkShape::Stop:
+        painter_.drawPolyline(QPolygonF{{-3, -3.5}, {0, -3.5}, {0, 3.5}, {-3, 3.5}});
+        break;
+    case MarkShape::Arrow:
+        painter_.drawPolyline(QPolygonF{{-4, -5}, {2, 0}, {-4, 5}});
+        break;
+    case MarkShape::Alert:
+        painter_.setPen(QPen(paper, 1.0));
+        painter_.setBrush(colour);
+        painter_.drawPolygon(QPolygonF{{-8, 22}, {0, 7}, {8, 22}});
+        painter_.setPen(QPen(paper, 1.8, Qt::SolidLine, Qt::RoundCap));
+        painter_.drawLines({QLineF(0, 12.5, 0, 16), QLineF(0, 19.2, 0, 19.4)});
+        covered = {-8.0, 7.0, 16.0, 15.0};
+        break;
+    }
+    painter_.restore();
+    if (!covered.isEmpty()) {
+        taken_.push_back(covered.translated(toPoint(at)));
+    }
+}
+
+void ListPainter::paintLabel(const Label& label) {
+    const QString text = painter_.fontMetrics().elidedText(toQString(label.text), Qt::ElideMiddle, 220);
+    for (const Vec2& place : label.places) {
+        if (!view_.area.contains(view_.toScreen(place))) {
+            continue;
+        }
+        QRectF box(0, 0, painter_.fontMetrics().horizontalAdvance(text) + 6, painter_.fontMetrics().height());
+        box.moveCenter(toPoint(view_.toScreen(place)) - QPointF(0.0, label.lift));
+        if (!toRect(view_.area).contains(box) ||
+            std::ranges::any_of(taken_, [&box](const QRectF& other) { return other.intersects(box); })) {
+            continue;
+        }
+        taken_.push_back(box);
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(colourOf(Ink::Paper, palette_, 0.85));
+        painter_.drawRoundedRect(box, 3.0, 3.0);
+        painter_.setPen(colourOf(label.ink, palette_));
+        painter_.drawText(box, Qt::AlignCenter, text);
+        return;
+    }
+}
+
+} // namespace yardwright

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/camera/plane_view.h"
+#include "core/drawing/draw_list.h"
+
+#include <QPainter>
+#include <QPalette>
+
+namespace yardwright {
+
+inline QPointF toPoint(const Vec2& vector) {
+    return {vector.x(), vector.y()};
+}
+
+inline Vec2 toVector(const QPointF& point) {
+    return {point.x(), point.y()};
+}
+
+inline QRectF toRect(const Box2& box) {
+    return {toPoint(box.min()), toPoint(box.max())};
+}
+
+/// Paints draw lists through a view: paths by layer, then marks, then those labels that find room.
+class ListPainter {
+public:
+    ListPainter(QPainter& painter, const PlaneView& view, const QPalette& palette);
+
+    /// Keeps labels away from something else that is painted.
+    void reserve(const QRectF& pixels) { taken_.push_back(pixels); }
+
+    void paint(const std::vector<const DrawList*>& lists);
+
+private:
+    void paintPath(const Path& path);
+    void paintSleepers(const Path& path);
+    void paintMark(const Mark& mark);
+    void paintLabel(const Label& label);
+
+    QPainter& painter_;
+    const PlaneView& view_;
+    const QPalette& palette_;
+    std::vector<QRectF> taken_;
+};
+
+} // namespace yardwright

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/trains/vehicle.h"
+
+#include <QWidget>
+
+class QListWidget;
+class QSpinBox;
+
+namespace yardwright {
+
+/// The catalogue's vehicles, to be clicked and then placed, or dragged onto a track.
+///
+/// It follows the drag itself in place of starting a system one, so that the views can preview the drop.
+class LibraryPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    LibraryPanel(std::vector<VehicleType> types, int mostVehicles, QWidget* parent = nullptr);
+
+    [[nodiscard]] const VehicleType& type() const;
+    [[nodiscard]] int count() const;
+
+    [[nodiscard]] QSize sizeHint() const override { return {210, 300}; }
+
+signals:
+    /// The type or the number has changed.
+    void choiceChanged();
+
+    /// An entry was clicked, and not dragged.
+    void clicked();
+
+    void dragStarted();
+
+    // In global coordinates.
+    void dragged(const QPointF& position);
+    void dropped(const QPointF& position);
+
+private:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+    std::vector<VehicleType> types_;
+    QListWidget* list_;
+    QSpinBox* count_;
+    std::optional<QPointF> pressed_;
+    bool dragging_ = false;
+};
+
+} // namespace yardwright

@@ -1,0 +1,152 @@
+#include "widgets/panels/outline_panel.h"
+
+#include "core/scene/network.h"
+#include "widgets/text.h"
+#include "widgets/theme/icons.h"
+
+#include <QHeaderView>
+#include <QScopedValueRollback>
+
+namespace yardwright {
+namespace {
+
+Id idOf(const QTreeWidgetItem* item) {
+    return static_cast<Id>(item->data(0, Qt::UserRole).toUInt());
+}
+
+void describe(QTreeWidgetItem& item, Id id, const QString& name, const QString& icon) {
+    item.setData(0, Qt::UserRole, static_cast<unsigned>(id));
+    item.setText(0, name);
+    item.setToolTip(0, asRichText(name));
+    item.setIcon(0, iconNamed(icon));
+}
+
+} // namespace
+
+OutlinePanel::OutlinePanel(SceneModel& model, QWidget* parent) : QTreeWidget(parent), model_(model) {
+    setAccessibleName(tr("Outline"));
+    setFrameShape(QFrame::NoFrame);
+    setColumnCount(2);
+    setHeaderHidden(true);
+    setIndentation(12);
+    setUniformRowHeights(true);
+    setExpandsOnDoubleClick(false);
+    setMouseTracking(true);
+    setSelectionMode(ExtendedSelection);
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    connect(&model, &SceneModel::selectionChanged, this, &OutlinePanel::showSelection);
+    connect(this, &QTreeWidget::itemActivated, this, &OutlinePanel::frameRequested);
+    connect(this, &QTreeWidget::itemEntered, this,
+            [this](const QTreeWidgetItem* item) { model_.setHover({idOf(item)}); });
+    connect(this, &QTreeWidget::viewportEntered, this, [this] { model_.setHover({}); });
+    connect(this, &QTreeWidget::itemSelectionChanged, this, [this] {
+        if (mirroring_) {
+            return;
+        }
+        const QScopedValueRollback guard(mirroring_, true);
+        Selection selection;
+        for (const QTreeWidgetItem* item : selectedItems()) {
+            selection.push_back({idOf(item)});
+        }
+        model_.select(std::move(selection));
+    });
+}
+
+void OutlinePanel::display(const Scene& scene) {
+    const SceneDiff changes = diff(listed_, scene);
+    listed_ = scene;
+    {
+        const QScopedValueRollback guard(mirroring_, true);
+        for (const Id id : changes.staleTracks) {
+            const auto track = scene.tracks.find(id);
+            const auto [entry, added] = trackItems_.try_emplace(id, nullptr);
+            if (!track) {
+                delete entry->second;
+                trackItems_.erase(entry);
+                continue;
+            }
+            if (added) {
+                entry->second = new QTreeWidgetItem;
+                const auto next = std::next(entry);
+                insertTopLevelItem(next == trackItems_.end() ? topLevelItemCount() : indexOfTopLevelItem(next->second),
+                                   entry->second);
+            }
+            fill(*entry->second, *track);
+        }
+    }
+    showSelection();
+}
+
+void OutlinePanel::fill(QTreeWidgetItem& item, const Track& track) {
+    describe(item, track.id, toQString(track.name), "track");
+    item.setText(1, tr("%1 m").arg(track.length(), 0, 'f', 0));
+    item.setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+    std::multimap<double, QTreeWidgetItem*> children;
+    const auto add = [&children](double distance, Id id, const QString& name, const QString& icon) {
+        describe(*children.emplace(distance, new QTreeWidgetItem)->second, id, name, icon);
+    };
+    for (const auto& turnout : turnoutsOn(listed_, track.id)) {
+        add(turnout->distance, turnout->id, toQString(turnout->name), "turnout");
+    }
+    for (const auto& vehicle : listed_.vehicles.referringTo(track.id)) {
+        add(vehicle->distance, vehicle->id, toQString(vehicle->name), "vehicle");
+    }
+    for (const auto& stop : listed_.bufferStops.referringTo(track.id)) {
+        add(distanceOf(track, stop->port.side), stop->id, tr("Buffer stop"), "buffer-stop");
+    }
+    for (const auto& joint : listed_.joints.referringTo(track.id)) {
+        if (joint->first.track == track.id) {
+            add(distanceOf(track, joint->first.side), joint->id,
+                tr("Joint to %1").arg(toQString(nameOf(listed_, joint->second.track))), "joint");
+        }
+    }
+    const bool expanded = item.isExpanded();
+    qDeleteAll(item.takeChildren());
+    for (const auto& [distance, child] : children) {
+        item.addChild(child);
+        child->setFirstColumnSpanned(true);
+    }
+    item.setExpanded(expanded);
+}
+
+QTreeWidgetItem* OutlinePanel::itemOf(Id id) const {
+    const auto entry = trackItems_.find(trackOf(listed_, id));
+    if (entry == trackItems_.end()) {
+        return nullptr;
+    }
+    for (int i = 0; i < entry->second->childCount(); ++i) {
+        if (idOf(entry->second->child(i)) == id) {
+            return entry->second->child(i);
+        }
+    }
+    return entry->second;
+}
+
+void OutlinePanel::showSelection() {
+    if (mirroring_) {
+        return;
+    }
+    const QScopedValueRollback guard(mirroring_, true);
+    QItemSelection rows;
+    QTreeWidgetItem* last = nullptr;
+    for (const Pick& pick : model_.selection()) {
+        if (QTreeWidgetItem* item = itemOf(pick.id)) {
+            rows.select(indexFromItem(item), indexFromItem(item, 1));
+            last = item;
+        }
+    }
+    selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
+    if (last != nullptr) {
+        setCurrentItem(last, 0, QItemSelectionModel::NoUpdate);
+        scrollToItem(last);
+    }
+}
+
+void OutlinePanel::leaveEvent(QEvent* event) {
+    model_.setHover({});
+    QTreeWidget::leaveEvent(event);
+}
+
+} // namespace yardwright

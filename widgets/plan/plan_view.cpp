@@ -1,0 +1,100 @@
+#include "widgets/plan/plan_view.h"
+
+#include "core/camera/snapping.h"
+#include "widgets/canvas/list_painter.h"
+#include "widgets/text.h"
+#include "widgets/theme/theme.h"
+
+namespace yardwright {
+
+PlanView::PlanView(const SceneModel& model, QWidget* parent) : Canvas(parent), model_(model) {
+    setAccessibleName(tr("Plan"));
+    setMinimumSize(200, 140);
+    drawing_.update(model.scene(), diff({}, model.scene()));
+    connect(&model, &SceneModel::sceneChanged, this, [this](const SceneDiff& changes) {
+        drawing_.update(model_.scene(), changes);
+        update();
+    });
+    connect(&model, &SceneModel::selectionChanged, this, qOverload<>(&QWidget::update));
+    connect(&model, &SceneModel::hoverChanged, this, qOverload<>(&QWidget::update));
+}
+
+void PlanView::frame(const Box3& box) {
+    framed_ = box.isEmpty() ? Box2() : Box2(box.min().head<2>(), box.max().head<2>());
+    refit();
+}
+
+void PlanView::fitView(PlaneView& view) const {
+    constexpr double closest = 12.0; // Pixels per metre; keeps some surroundings round a single wagon.
+    view.fit(framed_.isEmpty() ? Box2(Vec2(0.0, -50.0), Vec2(600.0, 50.0)) : framed_, {28.0, 40.0});
+    view.scale.setConstant(std::min(view.scale.minCoeff(), closest));
+}
+
+void PlanView::paintView(QPainter& painter, const DrawList* overlay) {
+    paintGrid(painter);
+    std::vector<const DrawList*> lists = drawing_.within(view().visible());
+    DrawList marked;
+    if (overlay != nullptr) {
+        for (const Pick& pick : model_.selection()) {
+            drawHighlight(model_.scene(), pick, 0.4, marked);
+        }
+        drawHighlight(model_.scene(), model_.hover(), 0.22, marked);
+        for (const Finding& finding : model_.findings()) {
+            marked.marks.push_back({finding.position.head<2>(), MarkShape::Alert,
+                                    finding.severity == Severity::Error ? Ink::Error : Ink::Warning});
+        }
+        lists.insert(lists.end(), {&marked, overlay});
+    }
+    ListPainter lister(painter, view(), palette());
+    lister.reserve(paintScaleBar(painter));
+    lister.reserve(paintNorthArrow(painter));
+    lister.paint(lists);
+    if (overlay != nullptr && model_.scene().tracks.empty()) {
+        painter.setPen(colourOf(Ink::Faint, palette()));
+        painter.drawText(
+            rect().adjusted(40, 24, -40, 0), Qt::AlignHCenter | Qt::TextWordWrap,
+            tr("With the Track tool (T), click the start and each corner.\nDouble-click or Enter finishes."));
+    }
+}
+
+void PlanView::paintGrid(QPainter& painter) const {
+    const double step = gridStep(1.0 / view().scale.x());
+    const Box2 visible = view().visible();
+    for (int axis = 0; axis < 2; ++axis) {
+        const auto last = std::llround(std::floor(visible.max()[axis] / step));
+        for (auto line = std::llround(std::ceil(visible.min()[axis] / step)); line <= last; ++line) {
+            const int at = static_cast<int>(view().toScreen(Vec2::Constant(static_cast<double>(line) * step))[axis]);
+            painter.fillRect(axis == 0 ? QRect(at, 0, 1, height()) : QRect(0, at, width(), 1),
+                             colourOf(Ink::Faint, palette(), line % 5 == 0 ? 0.2 : 0.08));
+        }
+    }
+}
+
+QRectF PlanView::paintScaleBar(QPainter& painter) const {
+    const double metres = roundStep(60.0 / view().scale.x());
+    const QRectF bar(12.0, height() - 16.0, metres * view().scale.x(), 4.0);
+    painter.setPen(colourOf(Ink::Text, palette()));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(bar);
+    painter.fillRect(bar.adjusted(0.0, 0.0, -bar.width() / 2.0, 0.0), colourOf(Ink::Text, palette()));
+    painter.drawText(bar.topLeft() - QPointF(0.0, 4.0), metres < 1000.0
+                                                            ? toQString(formatQuantity(metres, Unit::Metres))
+                                                            : tr("%1 km").arg(metres / 1000.0));
+    return bar.adjusted(-4.0, -20.0, 4.0, 4.0);
+}
+
+QRectF PlanView::paintNorthArrow(QPainter& painter) const {
+    const QPointF tip(width() - 20.0, 26.0);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(colourOf(Ink::Text, palette()));
+    painter.drawText(QRectF(tip + QPointF(-12, -20), QSizeF(24, 18)), Qt::AlignCenter, tr("N"));
+    for (const double side : {-6.0, 6.0}) {
+        painter.setBrush(colourOf(side < 0.0 ? Ink::Text : Ink::Paper, palette()));
+        painter.drawPolygon(QPolygonF{tip, tip + QPointF(side, 22), tip + QPointF(0, 17)});
+    }
+    painter.restore();
+    return {tip + QPointF(-12, -20), QSizeF(24, 46)};
+}
+
+} // namespace yardwright

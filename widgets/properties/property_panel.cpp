@@ -1,0 +1,90 @@
+#include "widgets/properties/property_panel.h"
+
+#include "widgets/text.h"
+#include "widgets/theme/theme.h"
+
+#include <QFormLayout>
+#include <QLabel>
+
+namespace yardwright {
+
+PropertyPanel::PropertyPanel(QWidget* parent)
+    : QScrollArea(parent), title_(new QLabel), refusal_(new QLabel(this)), form_(new QFormLayout) {
+    setFrameShape(QFrame::NoFrame);
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMinimumWidth(230);
+    QFont bold = font();
+    bold.setBold(true);
+    title_->setFont(bold);
+    for (QLabel* label : {title_, refusal_}) {
+        label->setTextFormat(Qt::PlainText);
+        label->setWordWrap(true);
+    }
+    refusal_->setObjectName("refusal");
+    refusal_->hide();
+    form_->setVerticalSpacing(3);
+    form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins(8, 6, 6, 6);
+    layout->addWidget(title_);
+    layout->addLayout(form_);
+    layout->addStretch();
+    setWidget(page);
+}
+
+void PropertyPanel::display(PropertySheet sheet) {
+    title_->setText(toQString(sheet.title));
+    const auto suits = [](const PropertyEditor* editor, const Property& property) { return editor->suits(property); };
+    if (!std::ranges::equal(editors_, sheet.properties, suits)) {
+        rebuild(sheet);
+        return;
+    }
+    for (std::size_t i = 0; i < editors_.size(); ++i) {
+        editors_[i]->display(std::move(sheet.properties[i]));
+    }
+}
+
+void PropertyPanel::rebuild(const PropertySheet& sheet) {
+    clearRefusal();
+    editors_.clear();
+    while (form_->rowCount() > 0) {
+        const QFormLayout::TakeRowResult row = form_->takeRow(0);
+        for (const QLayoutItem* item : {row.labelItem, row.fieldItem}) {
+            // One of these may be the control whose entry has led here.
+            item->widget()->disconnect(this);
+            item->widget()->hide();
+            item->widget()->deleteLater();
+            delete item;
+        }
+    }
+    for (const Property& property : sheet.properties) {
+        auto* editor = editors_.emplace_back(new PropertyEditor(property));
+        form_->addRow(toQString(property.info.label), editor);
+        connect(editor, &PropertyEditor::done, this, &PropertyPanel::done);
+        connect(editor, &PropertyEditor::entered, this, [this, editor](const QString& refusal) {
+            showRefusal(editor, refusal);
+            emit entered();
+        });
+    }
+}
+
+void PropertyPanel::clearRefusal() {
+    if (form_->indexOf(refusal_) >= 0) {
+        delete form_->takeRow(refusal_).fieldItem;
+        refusal_->hide();
+    }
+}
+
+void PropertyPanel::showRefusal(const PropertyEditor* editor, const QString& refusal) {
+    clearRefusal();
+    if (!refusal.isEmpty()) {
+        refusal_->setText(refusal);
+        refusal_->setStyleSheet("color: " + colourOf(Ink::Error, palette()).name());
+        form_->insertRow(static_cast<int>(std::ranges::find(editors_, editor) - editors_.begin()) + 1, refusal_);
+        refusal_->show();
+    }
+}
+
+} // namespace yardwright

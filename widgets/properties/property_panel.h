@@ -1,0 +1,43 @@
+#pragma once
+
+#include "widgets/properties/property_editor.h"
+
+#include <QScrollArea>
+
+class QFormLayout;
+class QLabel;
+
+namespace yardwright {
+
+/// A form of properties. A refused value puts the reason right under its row.
+class PropertyPanel : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit PropertyPanel(QWidget* parent = nullptr);
+
+    /// Keeps its controls, and so the focus, when the sheet has the same rows as the last.
+    void display(PropertySheet sheet);
+
+    void clearRefusal();
+
+    [[nodiscard]] QSize sizeHint() const override { return {270, 340}; }
+
+signals:
+    /// A value was entered, and the sheet should be shown afresh.
+    void entered();
+
+    /// The user has finished with a control.
+    void done();
+
+private:
+    void rebuild(const PropertySheet& sheet);
+    void showRefusal(const PropertyEditor* editor, const QString& refusal);
+
+    QLabel* title_;
+    QLabel* refusal_;
+    QFormLayout* form_;
+    std::vector<PropertyEditor*> editors_;
+};
+
+} // namespace yardwright

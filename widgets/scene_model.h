@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/scene/checks/checker.h"
+
+#include <QObject>
+
+namespace yardwright {
+
+/// What every view shows: one scene, which during a gesture is a preview, with its findings, selection and hover.
+class SceneModel : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    [[nodiscard]] const Scene& scene() const { return scene_; }
+    [[nodiscard]] const std::vector<Finding>& findings() const { return findings_; }
+
+    /// During a preview, a pick may name something that the scene on show does not have.
+    [[nodiscard]] const Selection& selection() const { return selection_; }
+    [[nodiscard]] const Pick& hover() const { return hover_; }
+
+    void show(Scene scene);
+    void select(Selection selection);
+    void setHover(const Pick& pick);
+
+signals:
+    void sceneChanged(const yardwright::SceneDiff& changes);
+    void selectionChanged();
+    void hoverChanged();
+
+private:
+    Scene scene_;
+    Checker checker_;
+    std::vector<Finding> findings_;
+    Selection selection_;
+    Pick hover_;
+};
+
+} // namespace yardwright
