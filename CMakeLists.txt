@@ -5,10 +5,10 @@ include(cmake/Settings.cmake)
 include(cmake/Embed.cmake)
 
 add_subdirectory(core)
-add_subdirectory(editor/cli)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg 3DCore 3DRender Test)
 add_subdirectory(widgets)
+add_subdirectory(editor)
 
 include(CTest)
 if(BUILD_TESTING)

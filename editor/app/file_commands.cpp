@@ -1,0 +1,213 @@
+#include "editor/app/file_commands.h"
+
+#include "core/io/catalogue.h"
+#include "core/io/output_file.h"
+#include "core/io/scene_file.h"
+#include "editor/app/job.h"
+#include "editor/tools/commands.h"
+#include "widgets/text.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QSettings>
+
+namespace yardwright {
+namespace {
+
+std::filesystem::path pathOf(const QString& path) {
+    return QFile::encodeName(path).toStdString();
+}
+
+void remember(const QString& path) {
+    constexpr int mostRecent = 8;
+    QStringList recent = FileCommands::recentFiles();
+    recent.removeAll(QFileInfo(path).absoluteFilePath());
+    recent.prepend(QFileInfo(path).absoluteFilePath());
+    QSettings().setValue("recentFiles", recent.mid(0, mostRecent));
+}
+
+QString importPatterns() {
+    QStringList patterns;
+    for (const ImportFormat& format : importFormats()) {
+        for (const std::string& extension : format.extensions) {
+            patterns << "*" + toQString(extension);
+        }
+    }
+    return patterns.join(' ');
+}
+
+} // namespace
+
+QStringList FileCommands::recentFiles() {
+    QStringList recent = QSettings().value("recentFiles").toStringList();
+    recent.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    return recent;
+}
+
+std::vector<Resource> FileCommands::examples() {
+    std::vector<Resource> found = resources();
+    std::erase_if(found, [](const Resource& resource) { return !resource.path.starts_with("examples/"); });
+    return found;
+}
+
+QString FileCommands::titleOf(const Resource& example) {
+    const QString words = QFileInfo(toQString(example.path)).baseName().replace('-', ' ');
+    return words.left(1).toUpper() + words.mid(1);
+}
+
+void FileCommands::startNew() {
+    if (mayDiscard()) {
+        document_.reset(emptyScene(), {}, tr("Untitled"));
+        warn({});
+    }
+}
+
+void FileCommands::openExample(const Resource& example) {
+    if (const Result<Scene> scene = parseScene(example.text, std::string(example.path)); !scene) {
+        complain(tr("The example could not be opened."), scene.error());
+    } else if (mayDiscard()) {
+        document_.reset(*scene, {}, titleOf(example));
+        warn({});
+    }
+}
+
+std::optional<LoadedScene> FileCommands::load(const QString& path) {
+    const QString name = QFileInfo(path).fileName();
+    std::optional<Result<LoadedScene>> loaded =
+        runJob<LoadedScene>(&window_, tr("Reading %1").arg(name),
+                            [&](const Progress& progress) { return loadScene(pathOf(path), progress); });
+    if (loaded && !*loaded) {
+        complain(tr("%1 could not be read.").arg(name), loaded->error());
+    }
+    return loaded && *loaded ? std::optional(std::move(**loaded)) : std::nullopt;
+}
+
+void FileCommands::install(LoadedScene loaded, const QString& path) {
+    document_.reset(std::move(loaded.scene), loaded.imported ? QString() : QFileInfo(path).absoluteFilePath(),
+                    QFileInfo(path).completeBaseName());
+    warn(loaded.warnings);
+}
+
+void FileCommands::open(const QString& path) {
+    // The question comes first, since its answer may be to save to this very file.
+    if (std::optional<LoadedScene> loaded = mayDiscard() ? load(path) : std::nullopt) {
+        remember(path);
+        install(std::move(*loaded), path);
+    }
+}
+
+Result<void> FileCommands::openQuietly(const QString& path) {
+    return loadScene(pathOf(path)).map([&](LoadedScene loaded) { install(std::move(loaded), path); });
+}
+
+void FileCommands::chooseAndOpen() {
+    const QString filter = tr("Scenes and alignments (*.yard %1);;All files (*)").arg(importPatterns());
+    if (const QString path = askToOpen(tr("Open"), filter); !path.isEmpty()) {
+        open(path);
+    }
+}
+
+void FileCommands::import(const QString& path) {
+    if (document_.scene().tracks.empty() && document_.path().isEmpty() && !document_.isModified()) {
+        open(path);
+    } else if (std::optional<LoadedScene> loaded = load(path)) {
+        const std::string& ours = document_.scene().coordinateSystem.epsgCode;
+        if (const std::string& theirs = loaded->scene.coordinateSystem.epsgCode;
+            !ours.empty() && !theirs.empty() && ours != theirs) {
+            loaded->warnings.insert(
+                loaded->warnings.begin(),
+                {fmt::format("its coordinates are EPSG {} and the scene's are EPSG {}; they were not converted", theirs,
+                             ours),
+                 path.toStdString()});
+        }
+        importInto(document_, loaded->scene);
+        warn(loaded->warnings);
+        emit imported();
+    }
+}
+
+void FileCommands::chooseAndImport() {
+    const QString filter = tr("Alignments and scenes (%1 *.yard);;All files (*)").arg(importPatterns());
+    if (const QString path = askToOpen(tr("Import"), filter); !path.isEmpty()) {
+        import(path);
+    }
+}
+
+bool FileCommands::save() {
+    return document_.path().isEmpty() ? saveAs() : saveTo(document_.path());
+}
+
+bool FileCommands::saveAs() {
+    const QString path = askToSave(tr("Save as"), tr("Yardwright scene"), ".yard");
+    return !path.isEmpty() && saveTo(path);
+}
+
+bool FileCommands::saveTo(const QString& path) {
+    const QString name = QFileInfo(path).fileName();
+    const auto saved =
+        runJob<void>(&window_, tr("Saving %1").arg(name),
+                     [&, scene = document_.scene()](const Progress&) { return saveScene(scene, pathOf(path)); });
+    if (saved && !*saved) {
+        complain(tr("%1 could not be saved. The scene is still open, and any old file is as it was.").arg(name),
+                 saved->error());
+    }
+    if (!saved || !*saved) {
+        return false;
+    }
+    remember(path);
+    document_.markSaved(path);
+    emit reported(tr("Saved %1").arg(name));
+    return true;
+}
+
+void FileCommands::exportAs(const QString& title, const QString& extension, const ExportOptions& options) {
+    const QString path = askToSave(tr("Export"), title, extension);
+    if (path.isEmpty()) {
+        return;
+    }
+    const QString name = QFileInfo(path).fileName();
+    const auto written = runJob<ExportedFiles>(&window_, tr("Writing %1").arg(name),
+                                               [&, scene = document_.scene()](const Progress& progress) {
+                                                   return exportScene(scene, pathOf(path), options, progress);
+                                               });
+    if (written && *written) {
+        warn((*written)->warnings);
+        emit reported(tr("Exported %1").arg(name));
+    } else if (written) {
+        complain(tr("%1 could not be written.").arg(name), written->error());
+    }
+}
+
+void FileCommands::exportPicture(const QString& title, const std::function<QImage()>& picture) {
+    const QString path = askToSave(tr("Export"), title, ".png");
+    if (path.isEmpty()) {
+        return;
+    }
+    if (const Result<void> written = writePicture(picture(), path)) {
+        emit reported(tr("Exported %1").arg(QFileInfo(path).fileName()));
+    } else {
+        complain(tr("%1 could not be written.").arg(QFileInfo(path).fileName()), written.error());
+    }
+}
+
+void FileCommands::chooseRules() {
+    const QString path = askToOpen(tr("Load rules"), tr("Rule sets (*.json);;All files (*)"));
+    if (path.isEmpty()) {
+        return;
+    }
+    if (const Result<RuleSet> rules = readRuleSet(pathOf(path))) {
+        setRules(document_, *rules);
+    } else {
+        complain(tr("%1 could not be read.").arg(QFileInfo(path).fileName()), rules.error());
+    }
+}
+
+Result<void> writePicture(const QImage& picture, const QString& path) {
+    QBuffer buffer;
+    if (!picture.save(&buffer, "PNG")) {
+        return tl::unexpected(Error{"the view has no picture to save", path.toStdString()});
+    }
+    return writeFile(pathOf(path), {buffer.data().constData(), static_cast<std::size_t>(buffer.size())});
+}
+
+} // namespace yardwright

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/base/resources.h"
+#include "core/io/formats.h"
+#include "editor/app/document.h"
+
+#include <QWidget>
+
+namespace yardwright {
+
+/// The File menu's work: dialogs, jobs and messages round the formats of core. Whatever fails leaves the scene as it
+/// was.
+class FileCommands : public QObject {
+    Q_OBJECT
+
+public:
+    FileCommands(Document& document, QWidget& window) : document_(document), window_(window) {}
+
+    // These replace the scene, and ask first if it has unsaved changes.
+    void startNew();
+    void openExample(const Resource& example);
+    void open(const QString& path);
+    void chooseAndOpen();
+
+    /// Opens without asking or showing anything.
+    Result<void> openQuietly(const QString& path);
+
+    /// Adds a file's track to the open scene, as one undo step.
+    void import(const QString& path);
+    void chooseAndImport();
+
+    // False if nothing was saved.
+    bool save();
+    bool saveAs();
+
+    void exportAs(const QString& title, const QString& extension, const ExportOptions& options);
+    void exportPicture(const QString& title, const std::function<QImage()>& picture);
+    void chooseRules();
+
+    /// Asks about unsaved changes. True if the scene may go.
+    bool mayDiscard();
+
+    static QStringList recentFiles();
+    static std::vector<Resource> examples();
+    static QString titleOf(const Resource& example);
+
+signals:
+    void warned(const QStringList& warnings);
+    void reported(const QString& news);
+    void imported();
+
+private:
+    std::optional<LoadedScene> load(const QString& path);
+    void install(LoadedScene loaded, const QString& path);
+    bool saveTo(const QString& path);
+    QString askToOpen(const QString& title, const QString& filter);
+    QString askToSave(const QString& title, const QString& filter, const QString& extension);
+    void warn(const std::vector<Error>& warnings);
+    void complain(const QString& title, const Error& error);
+
+    Document& document_;
+    QWidget& window_;
+};
+
+/// Writes a PNG file, whole or not at all.
+Result<void> writePicture(const QImage& picture, const QString& path);
+
+} // namespace yardwright

@@ -1,0 +1,262 @@
+#include "core/io/catalogue.h"
+#include "editor/app/main_window.h"
+#include "editor/tools/commands.h"
+#include "widgets/panels/action_search.h"
+#include "widgets/text.h"
+#include "widgets/theme/theme.h"
+
+#include <QActionGroup>
+#include <QDockWidget>
+#include <QInputDialog>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace yardwright {
+
+void MainWindow::addFileMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&File"));
+    const auto open = [this] { return editing(); };
+    actions_.add(menu, {"new", tr("&New"), "new", {QKeySequence::New}}, [this] { files_.startNew(); });
+    actions_.add(menu, {"open", tr("&Open…"), "open", {QKeySequence::Open}}, [this] { files_.chooseAndOpen(); });
+    QMenu* recent = menu->addMenu(tr("Open &recent"));
+    connect(menu, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& path : FileCommands::recentFiles()) {
+            recent->addAction(QString(path).replace('&', "&&"), this, [this, path] { files_.open(path); });
+        }
+        recent->setEnabled(!recent->isEmpty());
+    });
+    QMenu* examples = menu->addMenu(tr("Open e&xample"));
+    for (const Resource& example : FileCommands::examples()) {
+        actions_.add(examples,
+                     {toQString(example.path), FileCommands::titleOf(example), {}, {}, tr("Open this example")},
+                     [this, example] { files_.openExample(example); });
+    }
+    menu->addSeparator();
+    // Moving the focus first enters a value that is still being typed.
+    actions_.add(
+        menu, {"save", tr("&Save"), "save", {QKeySequence::Save}},
+        [this] {
+            workspace_->plan->setFocus();
+            files_.save();
+        },
+        open);
+    actions_.add(
+        menu, {"save-as", tr("Save &as…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
+        [this] {
+            workspace_->plan->setFocus();
+            files_.saveAs();
+        },
+        open);
+    menu->addSeparator();
+    actions_.add(
+        menu,
+        {"import", tr("&Import…"), "import", {Qt::CTRL | Qt::Key_I}, tr("Add track from LandXML or another scene")},
+        [this] { files_.chooseAndImport(); });
+    addExportMenu(menu->addMenu(tr("&Export")));
+    menu->addSeparator();
+    actions_.add(menu, {"quit", tr("&Quit"), {}, {Qt::CTRL | Qt::Key_Q}}, [this] { close(); });
+}
+
+void MainWindow::addExportMenu(QMenu* menu) {
+    const auto hasTrack = [this] { return !document_.scene().tracks.empty(); };
+    const auto add = [&](const QString& id, const QString& title, const std::function<void()>& run,
+                         std::function<bool()> available) {
+        actions_.add(menu, {"export-" + id, title + "…"}, run, std::move(available))
+            ->setIconText(tr("Export %1").arg(title));
+    };
+    const auto addFile = [&](const QString& title, const ExportFormat& format, const std::string& table) {
+        const auto run = [this, title, &format, table] {
+            ExportOptions options{format.name, table.empty() ? ExportOptions{}.table : table};
+            bool accepted = true;
+            if (table == "points") {
+                options.step = QInputDialog::getDouble(this, title, tr("Metres between points:"), options.step, 0.01,
+                                                       1e4, 2, &accepted);
+            }
+            if (accepted) {
+                files_.exportAs(title, toQString(format.extension), options);
+            }
+        };
+        add(toQString(table.empty() ? format.name : table), title, run, hasTrack);
+    };
+    for (const ExportFormat& format : exportFormats()) {
+        if (format.extension == ".csv") {
+            addFile(tr("Setting-out points as CSV"), format, "points");
+            addFile(tr("Track table as CSV"), format, "tracks");
+            addFile(tr("Quantities as CSV"), format, "quantities");
+        } else {
+            addFile(toQString(format.title), format, {});
+        }
+    }
+    menu->addSeparator();
+    const auto addPicture = [&](const QString& id, const QString& title, auto* view) {
+        add(
+            id, title, [this, title, view] { files_.exportPicture(title, [view] { return view->picture(); }); },
+            hasTrack);
+    };
+    addPicture("plan", tr("Plan as PNG"), workspace_->plan);
+    addPicture("profile", tr("Profile as PNG"), workspace_->profile);
+    addPicture("3d", tr("3D view as PNG"), workspace_->viewport);
+}
+
+void MainWindow::addEditMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Edit"));
+    QUndoStack* history = &document_.history();
+    const auto open = [this] { return editing(); };
+    const auto selected = [this] { return !document_.selection().empty(); };
+    QAction* undo = actions_.add(
+        menu, {"undo", tr("&Undo"), "undo", {QKeySequence::Undo}}, [history] { history->undo(); },
+        [history] { return history->canUndo(); });
+    QAction* redo = actions_.add(
+        menu, {"redo", tr("&Redo"), "redo", {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}},
+        [history] { history->redo(); }, [history] { return history->canRedo(); });
+    connect(history, &QUndoStack::undoTextChanged, undo,
+            [undo](const QString& step) { undo->setText(tr("&Undo %1").arg(step).trimmed()); });
+    connect(history, &QUndoStack::redoTextChanged, redo,
+            [redo](const QString& step) { redo->setText(tr("&Redo %1").arg(step).trimmed()); });
+    menu->addSeparator();
+    const auto copy = [this] {
+        clipping_ = copyOf(document_.scene(), document_.selection());
+        actions_.refresh();
+    };
+    actions_.add(
+        menu, {"cut", tr("Cu&t"), {}, {QKeySequence::Cut}},
+        [this, copy] {
+            copy();
+            deleteSelection(document_);
+        },
+        selected);
+    actions_.add(menu, {"copy", tr("&Copy"), {}, {QKeySequence::Copy}}, copy, selected);
+    actions_.add(
+        menu, {"paste", tr("&Paste"), {}, {QKeySequence::Paste}, tr("At the mouse, or in the middle of the plan")},
+        [this] {
+            const PlanView* plan = workspace_->plan;
+            pasteAt(document_, clipping_, plan->mouse().value_or(Pointer{plan->view().centre}).at);
+        },
+        [this] { return !clipping_.empty(); });
+    actions_.add(
+        menu, {"duplicate", tr("D&uplicate"), {}, {Qt::CTRL | Qt::Key_D}}, [this] { duplicateSelection(document_); },
+        selected);
+    actions_.add(
+        menu, {"delete", tr("&Delete"), "delete", {Qt::Key_Delete}}, [this] { deleteSelection(document_); }, selected);
+    actions_.add(
+        menu,
+        {"flip",
+         tr("Reverse or &flip"),
+         "flip",
+         {Qt::Key_X},
+         tr("Reverse a track, turn a vehicle round, or put a turnout's branch on the other side")},
+        [this] { flipSelection(document_); }, selected);
+    menu->addSeparator();
+    actions_.add(
+        menu, {"select-all", tr("Select &all track"), {}, {QKeySequence::SelectAll}}, [this] { selectAll(document_); },
+        open);
+    actions_.add(menu, {"escape", tr("Cancel or deselect"), {}, {Qt::Key_Escape}}, [this] { tools_->escape(); }, open);
+}
+
+void MainWindow::addViewMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&View"));
+    const auto open = [this] { return editing(); };
+    actions_.add(
+        menu, {"frame", tr("&Frame the selection"), "frame", {Qt::Key_F}, tr("Zoom all views to it")},
+        [this] { workspace_->frameSelection(); }, open);
+    actions_.add(
+        menu, {"frame-all", tr("Frame &everything"), {}, {Qt::Key_Home}, tr("Zoom out to the whole scene")},
+        [this] { workspace_->frameAll(); }, open);
+    menu->addSeparator();
+    for (const QDockWidget* dock : workspace_->findChildren<QDockWidget*>()) {
+        actions_.adopt(menu, dock->toggleViewAction(), open);
+    }
+    const auto addSwitch = [&](const ActionSpec& spec, const std::function<bool()>& isOn,
+                               const std::function<void(bool)>& set, std::function<bool()> available) {
+        QAction* action = actions_.add(menu, spec, [=] { set(!isOn()); }, std::move(available));
+        action->setCheckable(true);
+        connect(menu, &QMenu::aboutToShow, action, [=] { action->setChecked(isOn()); });
+    };
+    addSwitch(
+        {"show-3d", tr("3D view")}, [this] { return !workspace_->viewport->isHidden(); },
+        [this](bool on) { workspace_->viewport->setVisible(on); }, open);
+    addSwitch(
+        {"stack-views", tr("3D &below the plan")}, [this] { return workspace_->viewsStacked(); },
+        [this](bool on) { workspace_->setViewsStacked(on); }, open);
+    actions_.add(menu, {"reset-layout", tr("&Reset the layout")}, [this] { workspace_->resetLayout(); }, open);
+    menu->addSeparator();
+    addSwitch(
+        {"dark", tr("&Dark palette")}, [this] { return isDark(palette()); },
+        [](bool on) {
+            applyTheme(on);
+            QSettings().setValue("dark", on);
+        },
+        {});
+}
+
+void MainWindow::addToolMenus() {
+    QMenu* track = menuBar()->addMenu(tr("&Track"));
+    QMenu* trains = menuBar()->addMenu(tr("T&rains"));
+    const auto open = [this] { return editing(); };
+    auto* group = new QActionGroup(this);
+    for (const ToolBox::Entry& entry : tools_->entries()) {
+        const QString id = entry.action.id;
+        group
+            ->addAction(actions_.add(
+                id == "vehicle" ? trains : track, entry.action, [this, id] { tools_->activate(id); }, open))
+            ->setCheckable(true);
+    }
+    connect(tools_.get(), &ToolBox::activated, this, [this](const QString& id) { actions_.at(id)->setChecked(true); });
+
+    track->addSeparator();
+    QMenu* rules = track->addMenu(tr("Design &rules"));
+    for (const RuleSet& set : ruleSets()) {
+        QAction* action = actions_.add(
+            rules,
+            {"rules-" + toQString(set.name),
+             toQString(set.name + ": " + set.title),
+             {},
+             {},
+             tr("Check by these rules")},
+            [this, &set] { setRules(document_, set); }, open);
+        action->setCheckable(true);
+        connect(rules, &QMenu::aboutToShow, action,
+                [this, action, &set] { action->setChecked(document_.scene().rules == set); });
+    }
+    actions_.add(rules, {"rules-file", tr("Rules from a file…")}, [this] { files_.chooseRules(); }, open);
+
+    const auto vehicles = [this] { return selectedIn(document_.scene().vehicles, document_.selection()).size(); };
+    trains->addAction(actions_.at("flip"));
+    actions_.add(
+        trains,
+        {"swap-back",
+         tr("Swap with the vehicle &before"),
+         {},
+         {Qt::Key_BracketLeft},
+         tr("Reorder towards the track's start")},
+        [this] { reorderSelection(document_, -1); }, [vehicles] { return vehicles() == 1; });
+    actions_.add(
+        trains,
+        {"swap-on",
+         tr("Swap with the vehicle &after"),
+         {},
+         {Qt::Key_BracketRight},
+         tr("Reorder towards the track's end")},
+        [this] { reorderSelection(document_, 1); }, [vehicles] { return vehicles() == 1; });
+}
+
+void MainWindow::addHelpMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Help"));
+    actions_.add(menu, {"search", tr("&Search actions…"), "search", {Qt::CTRL | Qt::Key_K}}, [this] {
+        ActionSearch search(actions_.all(), this);
+        if (search.exec() == QDialog::Accepted && search.chosen() != nullptr) {
+            search.chosen()->trigger();
+        }
+    });
+    actions_.add(menu, {"about", tr("&About Yardwright")}, [this] {
+        QMessageBox::about(
+            this, tr("About Yardwright"),
+            tr("<h3>Yardwright %1</h3><p>An editor for railway yards.</p><p>Its rule sets and catalogues give "
+               "their sources. They are aids to design, and no proof that a design meets a standard.</p>")
+                .arg(YARDWRIGHT_VERSION));
+    });
+}
+
+} // namespace yardwright

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "editor/app/file_commands.h"
+
+class QVBoxLayout;
+
+namespace yardwright {
+
+/// What the window shows before any scene is open.
+class StartPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit StartPage(FileCommands& files, QWidget* parent = nullptr);
+
+private:
+    static QVBoxLayout* column(const QString& heading);
+    void addChoice(QVBoxLayout* column, const QString& icon, const QString& text, const QString& note,
+                   const std::function<void()>& run);
+};
+
+} // namespace yardwright

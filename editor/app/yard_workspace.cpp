@@ -1,0 +1,186 @@
+#include "editor/app/yard_workspace.h"
+
+#include "core/io/catalogue.h"
+#include "core/scene/bounds.h"
+#include "core/scene/edits/vehicle_edits.h"
+#include "editor/tools/sheets.h"
+
+#include <QDockWidget>
+#include <QMouseEvent>
+#include <QSettings>
+#include <QSplitter>
+#include <QVBoxLayout>
+
+namespace yardwright {
+
+YardWorkspace::YardWorkspace(Document& document, QWidget* parent)
+    : QMainWindow(parent), plan(new PlanView(document.model())), viewport(new Viewport3d),
+      profile(new ProfileView(document.model())), outline(new OutlinePanel(document.model())),
+      library(new LibraryPanel(vehicleCatalogue(), longestRake)), properties(new PropertyPanel),
+      findings(new FindingsPanel(document.model())), banner(new Banner), document_(document), views_(new QSplitter) {
+    setWindowFlags(Qt::Widget);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    views_->addWidget(plan);
+    views_->addWidget(viewport);
+    views_->setChildrenCollapsible(false);
+    auto* centre = new QWidget;
+    auto* layout = new QVBoxLayout(centre);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(banner);
+    layout->addWidget(views_, 1);
+    setCentralWidget(centre);
+    addDocks();
+    connectPanels();
+    connectViewport();
+    connect(&document, &Document::replaced, this, &YardWorkspace::frameAll);
+}
+
+void YardWorkspace::addDocks() {
+    const auto add = [this](const char* name, const QString& title, QWidget* panel) {
+        auto* dock = new QDockWidget(title, this);
+        dock->setObjectName(name);
+        dock->setWidget(panel);
+        return dock;
+    };
+    add("outline", tr("Outline"), outline);
+    add("library", tr("Library"), library);
+    add("properties", tr("Properties"), properties);
+    add("profile", tr("Profile"), profile);
+    QDockWidget* dock = add("findings", tr("Findings"), findings);
+    connect(&document_.model(), &SceneModel::sceneChanged, dock, [this, dock] {
+        const std::size_t count = document_.model().findings().size();
+        dock->setWindowTitle(count == 0 ? tr("Findings") : tr("Findings (%1)").arg(count));
+    });
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    resetLayout();
+}
+
+void YardWorkspace::resetLayout() {
+    const auto place = [this](const QWidget* panel, Qt::DockWidgetArea area) {
+        auto* dock = qobject_cast<QDockWidget*>(panel->parentWidget());
+        dock->setFloating(false);
+        addDockWidget(area, dock, Qt::Vertical);
+        dock->show();
+        return dock;
+    };
+    const QList<QDockWidget*> docks{place(outline, Qt::LeftDockWidgetArea), place(library, Qt::LeftDockWidgetArea),
+                                    place(properties, Qt::RightDockWidgetArea),
+                                    place(findings, Qt::RightDockWidgetArea), place(profile, Qt::BottomDockWidgetArea)};
+    resizeDocks(docks, {320, 300, 380, 240, 250}, Qt::Vertical);
+    resizeDocks({docks[0], docks[2]}, {200, 270}, Qt::Horizontal);
+    viewport->show();
+    setViewsStacked(false);
+}
+
+void YardWorkspace::saveLayout() const {
+    QSettings settings;
+    settings.setValue("yard/docks", saveState());
+    settings.setValue("yard/views", views_->saveState());
+}
+
+void YardWorkspace::restoreLayout() {
+    const QSettings settings;
+    restoreState(settings.value("yard/docks").toByteArray());
+    views_->restoreState(settings.value("yard/views").toByteArray());
+}
+
+void YardWorkspace::setViewsStacked(bool stacked) {
+    views_->setOrientation(stacked ? Qt::Vertical : Qt::Horizontal);
+    views_->setSizes({1100, 900});
+}
+
+bool YardWorkspace::viewsStacked() const {
+    return views_->orientation() == Qt::Vertical;
+}
+
+void YardWorkspace::connectPanels() {
+    const SceneModel* model = &document_.model();
+    connect(model, &SceneModel::sceneChanged, this, &YardWorkspace::showProperties);
+    connect(model, &SceneModel::selectionChanged, this, [this] {
+        properties->clearRefusal();
+        showProperties();
+    });
+    connect(properties, &PropertyPanel::entered, this, &YardWorkspace::showProperties);
+    connect(properties, &PropertyPanel::done, plan, qOverload<>(&QWidget::setFocus));
+    connect(&document_, &Document::committed, this, [this] {
+        outline->display(document_.scene());
+        profile->follow();
+        properties->clearRefusal();
+    });
+    connect(outline, &OutlinePanel::frameRequested, this, &YardWorkspace::frameSelection);
+    connect(findings, &FindingsPanel::visited, this, [this](const Finding& finding) {
+        constexpr double around = 60.0;
+        frame(Box3(finding.position - Vec3(around, around, 0.0) / 2.0,
+                   finding.position + Vec3(around, around, 0.0) / 2.0));
+        profile->frame(Interval{finding.distance, finding.distance}.grown(2.0 * around));
+    });
+    connect(findings, &FindingsPanel::fixRequested, this, [this](const Fix& fix) {
+        if (const Result<void> fixed = document_.apply(fix.label, fix.apply(document_.scene())); !fixed) {
+            document_.refuse(fixed.error());
+        }
+    });
+    showProperties();
+}
+
+void YardWorkspace::connectViewport() {
+    const SceneModel* model = &document_.model();
+    connect(model, &SceneModel::sceneChanged, this, [this, model] {
+        viewport->setScene(model->scene());
+        std::vector<Viewport3d::Marker> markers;
+        for (const Finding& finding : model->findings()) {
+            markers.push_back({finding.position, finding.object, finding.severity});
+        }
+        viewport->setMarkers(std::move(markers));
+    });
+    connect(model, &SceneModel::selectionChanged, this, [this, model] { viewport->setSelection(model->selection()); });
+    connect(model, &SceneModel::hoverChanged, this, [this, model] { viewport->setHover(model->hover().id); });
+    connect(viewport, &Viewport3d::hovered, this, [this](Id id) { document_.hover({id}); });
+    connect(&document_, &Document::committed, this, [this] {
+        const Box3 bounds = following_ ? boundsOf(document_.scene()) : Box3();
+        if (!bounds.isEmpty() &&
+            (followed_.isEmpty() || followed_.merged(bounds).diagonal().norm() > 1.1 * followed_.diagonal().norm())) {
+            viewport->frame(followed_ = bounds);
+        }
+    });
+    viewport->installEventFilter(this);
+}
+
+bool YardWorkspace::eventFilter(QObject* /*watched*/, QEvent* event) {
+    following_ = following_ && event->type() != QEvent::Wheel && event->type() != QEvent::MouseButtonPress;
+    return false;
+}
+
+void YardWorkspace::showProperties() {
+    properties->display(sheetOf(document_, document_.model().scene()));
+}
+
+void YardWorkspace::frame(const Box3& box) {
+    plan->frame(box);
+    viewport->frame(box);
+    following_ = false;
+}
+
+void YardWorkspace::frameAll() {
+    frame(followed_ = boundsOf(document_.scene()));
+    profile->frame();
+    following_ = true;
+}
+
+void YardWorkspace::frameSelection() {
+    const Box3 box = boundsOf(document_.scene(), document_.selection());
+    if (box.isEmpty()) {
+        frameAll();
+        return;
+    }
+    frame(box);
+    const Pick& last = document_.selection().back();
+    const Track& track = document_.scene().tracks.at(trackOf(document_.scene(), last.id));
+    const Box3 own = boundsOf(document_.scene(), last);
+    const double middle = track.plan.project(own.center().head<2>()).distance;
+    const Interval around = Interval{middle, middle}.grown(own.diagonal().norm() / 2.0 + 60.0);
+    profile->frame(last == Pick{track.id} ? std::nullopt : std::optional(around));
+}
+
+} // namespace yardwright

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "editor/app/document.h"
+#include "widgets/panels/banner.h"
+#include "widgets/panels/findings_panel.h"
+#include "widgets/panels/library_panel.h"
+#include "widgets/panels/outline_panel.h"
+#include "widgets/plan/plan_view.h"
+#include "widgets/profile/profile_view.h"
+#include "widgets/properties/property_panel.h"
+#include "widgets/viewport3d/viewport3d.h"
+
+#include <QMainWindow>
+
+class QSplitter;
+
+namespace yardwright {
+
+/// The views and panels for designing a yard, all on one document.
+class YardWorkspace : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit YardWorkspace(Document& document, QWidget* parent = nullptr);
+
+    PlanView* const plan;
+    Viewport3d* const viewport;
+    ProfileView* const profile;
+    OutlinePanel* const outline;
+    LibraryPanel* const library;
+    PropertyPanel* const properties;
+    FindingsPanel* const findings;
+    Banner* const banner;
+
+    void frameAll();
+    void frameSelection();
+
+    void saveLayout() const;
+    void restoreLayout();
+    void resetLayout();
+
+    /// Puts the 3D view beside the plan or below it.
+    void setViewsStacked(bool stacked);
+    [[nodiscard]] bool viewsStacked() const;
+
+private:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+    void addDocks();
+    void connectPanels();
+    void connectViewport();
+    void showProperties();
+    void frame(const Box3& box);
+
+    Document& document_;
+    QSplitter* views_;
+    Box3 followed_;         ///< What the 3D view last framed by itself.
+    bool following_ = true; ///< The 3D view keeps the whole yard in sight until the user moves it.
+};
+
+} // namespace yardwright

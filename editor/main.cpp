@@ -1,0 +1,87 @@
+#include "editor/app/main_window.h"
+#include "widgets/theme/theme.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QSettings>
+
+#include <csignal>
+#include <iostream>
+
+namespace yardwright {
+namespace {
+
+constexpr int badInput = 2;
+
+int refuse(const std::string& cause) {
+    std::cerr << cause << '\n';
+    return badInput;
+}
+
+int saveScreenshot(MainWindow& window, const QString& file, const QString& picture) {
+    const Result<void> saved = (file.isEmpty() ? Result<void>() : window.files().openQuietly(file)).and_then([&] {
+        window.show();
+        QApplication::processEvents();
+        window.workspace().frameAll();
+        return writePicture(window.grab().toImage(), picture);
+    });
+    return saved ? 0 : refuse(describe(saved.error()));
+}
+
+int run(int argc, char** argv) {
+    // The arguments are read before the application exists, so that help and usage errors need no display.
+    QCoreApplication::setApplicationName("yardwright");
+    QCoreApplication::setOrganizationName("yardwright");
+    QCommandLineParser parser;
+    parser.setApplicationDescription("An editor for railway yards.");
+    parser.addPositionalArgument("FILE", "A scene to open, or a LandXML file to import.", "[FILE]");
+    parser.addOptions({{{"h", "help"}, "Shows this help."},
+                       {"version", "Shows the version."},
+                       {"screenshot", "Saves the whole window as a picture, and exits.", "OUT.png"},
+                       {"workspace", "The workspace to show: yard.", "NAME", "yard"}});
+    {
+        const QCoreApplication arguments(argc, argv);
+        if (!parser.parse(QCoreApplication::arguments())) {
+            return refuse(parser.errorText().toStdString());
+        }
+        if (parser.isSet("help") || parser.isSet("version")) {
+            std::cout << (parser.isSet("help") ? parser.helpText().toStdString()
+                                               : "yardwright " YARDWRIGHT_VERSION "\n");
+            return 0;
+        }
+    }
+    if (parser.positionalArguments().size() > 1) {
+        return refuse("Give one file at most");
+    }
+    if (parser.value("workspace") != "yard") {
+        return refuse(
+            fmt::format("There is no workspace \"{}\"; there is: yard", parser.value("workspace").toStdString()));
+    }
+    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
+        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        return refuse("The editor needs a display. Without one, run it under xvfb-run, or use yardwright-cli.");
+    }
+
+    prepareOpenGl();
+    const QApplication application(argc, argv);
+    applyTheme(QSettings().value("dark", isDark(QApplication::palette())).toBool());
+    MainWindow window;
+    const QString file = parser.positionalArguments().value(0);
+    if (parser.isSet("screenshot")) {
+        return saveScreenshot(window, file, parser.value("screenshot"));
+    }
+    window.show();
+    if (!file.isEmpty()) {
+        QTimer::singleShot(0, &window, [&] { window.files().open(file); });
+    }
+    return QApplication::exec();
+}
+
+} // namespace
+} // namespace yardwright
+
+int main(int argc, char** argv) {
+    // A write past the limit on file size then fails with a message, and does not end the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+    return yardwright::run(argc, argv);
+}

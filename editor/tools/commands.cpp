@@ -1,0 +1,113 @@
+#include "editor/tools/commands.h"
+
+#include "core/scene/edits/removal.h"
+#include "core/scene/edits/track_edits.h"
+#include "core/scene/edits/turnout_edits.h"
+#include "core/scene/edits/vehicle_edits.h"
+
+namespace yardwright {
+namespace {
+
+void finish(Session& session, const std::string& step, Result<Scene> result, Selection selection) {
+    if (result) {
+        session.commit(step, std::move(*result), std::move(selection));
+    } else {
+        session.refuse(result.error());
+    }
+}
+
+/// Commits a scene and selects what is new in it: its tracks, or if it has none, the rest.
+void finishAdding(Session& session, const std::string& step, Result<Scene> result) {
+    Selection added;
+    if (result) {
+        forEachTable([&](const auto& table) { added = added.empty() ? addedTo(table, session.scene()) : added; },
+                     *result);
+    }
+    finish(session, step, std::move(result), std::move(added));
+}
+
+Selection allTracks(const Scene& scene) {
+    return addedTo(scene.tracks, Scene{});
+}
+
+Result<Scene> flipEquipment(Scene scene, Id id) {
+    if (const auto old = scene.turnouts.find(id)) {
+        Turnout turnout = *old;
+        turnout.hand = old->hand == Hand::Left ? Hand::Right : Hand::Left;
+        return changeTurnout(std::move(scene), turnout);
+    }
+    if (const auto stop = scene.bufferStops.find(id)) {
+        const BufferStop moved{id, {stop->port.track, opposite(stop->port.side)}};
+        return addBufferStop(scene, moved.port).map([&](const Scene&) {
+            scene.bufferStops.put(moved);
+            return scene;
+        });
+    }
+    return scene.vehicles.find(id) ? flipVehicles(std::move(scene), {id}) : scene;
+}
+
+} // namespace
+
+void deleteSelection(Session& session) {
+    // The track of a deleted corner or gradient point stays selected, so that its handles stay too.
+    Selection remaining;
+    for (const Pick& pick : session.selection()) {
+        if (pick.part != Part::Whole && !involves(remaining, pick.id)) {
+            remaining.push_back({pick.id});
+        }
+    }
+    finish(session, "Delete", removeSelection(session.scene(), session.selection()), std::move(remaining));
+}
+
+void duplicateSelection(Session& session) {
+    finishAdding(session, "Duplicate", duplicate(session.scene(), session.selection()));
+}
+
+void pasteAt(Session& session, const Clipping& clipping, const Vec2& point) {
+    finishAdding(session, "Paste", paste(session.scene(), clipping, point));
+}
+
+void selectAll(Session& session) {
+    session.select(allTracks(session.scene()));
+}
+
+void flipSelection(Session& session) {
+    Result<Scene> result = session.scene();
+    const std::vector<Id> tracks = selectedIn(result->tracks, session.selection());
+    Selection selection;
+    for (const Id track : tracks) {
+        result = reverseTrack(std::move(*result), track);
+        selection.push_back({track});
+    }
+    for (const Pick& pick : session.selection()) {
+        if (result && tracks.empty()) {
+            result = flipEquipment(std::move(*result), pick.id);
+            selection.push_back(pick);
+        }
+    }
+    finish(session, tracks.empty() ? "Flip" : "Reverse track", std::move(result), std::move(selection));
+}
+
+void reorderSelection(Session& session, int direction) {
+    const std::vector<Id> vehicles = selectedIn(session.scene().vehicles, session.selection());
+    finish(session, "Reorder vehicles",
+           vehicles.size() == 1 ? swapWithNeighbour(session.scene(), vehicles.front(), direction)
+                                : fail("Select one vehicle"),
+           session.selection());
+}
+
+void importInto(Session& session, const Scene& imported) {
+    Scene scene = session.scene();
+    if (scene.coordinateSystem == CoordinateSystem{}) {
+        scene.coordinateSystem = imported.coordinateSystem;
+    }
+    finishAdding(session, "Import", pasteInPlace(std::move(scene), copyOf(imported, allTracks(imported))));
+}
+
+void setRules(Session& session, const RuleSet& rules) {
+    Scene scene = session.scene();
+    scene.rules = rules;
+    session.commit("Change rules", std::move(scene), session.selection());
+}
+
+} // namespace yardwright

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/scene/edits/clipboard.h"
+#include "editor/tools/session.h"
+
+namespace yardwright {
+
+// What menu actions do to the selection. Each makes one undo step, or says why not.
+
+void deleteSelection(Session& session);
+void duplicateSelection(Session& session);
+void pasteAt(Session& session, const Clipping& clipping, const Vec2& point);
+void selectAll(Session& session);
+
+/// Reverses tracks, flips vehicles, swaps the hand of turnouts, and moves buffer stops to their track's other end.
+void flipSelection(Session& session);
+
+/// Swaps the selected vehicle with its neighbour towards the track's end (+1) or start (-1).
+void reorderSelection(Session& session, int direction);
+
+/// Adds everything in another scene, where it lies.
+void importInto(Session& session, const Scene& imported);
+
+void setRules(Session& session, const RuleSet& rules);
+
+} // namespace yardwright

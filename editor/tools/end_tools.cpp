@@ -1,0 +1,81 @@
+#include "editor/tools/end_tools.h"
+
+#include "core/scene/edits/laying_edits.h"
+#include "core/scene/edits/replan.h"
+#include "core/scene/edits/turnout_edits.h"
+#include "core/scene/nearest.h"
+#include "core/scene/network.h"
+
+namespace yardwright {
+namespace {
+
+void ring(const Scene& scene, const Port& port, Feedback& feedback) {
+    const Vec2 point = outwardPose(scene.tracks.at(port.track), port.side).point;
+    feedback.overlay.marks.push_back({point, MarkShape::Ring, Ink::Guide});
+    feedback.readout.note(
+        fmt::format("{} of {}", port.side == Side::Start ? "Start" : "End", nameOf(scene, port.track)));
+}
+
+} // namespace
+
+std::string JoinTool::hint() const {
+    return first_ ? "Click the other end. Track is laid between ends that lie apart."
+                  : "Click a joint to make one track of its two, or the first of two ends.";
+}
+
+std::optional<Port> JoinTool::portUnderMouse() const {
+    const std::optional<Port> port = nearestPort(scene(), pointer().at, 2.0 * reach(), !first_);
+    if (!port || port != first_) {
+        return port;
+    }
+    // Another end may lie on the first one.
+    Scene without = scene();
+    without.joints.put({without.newId(), *port, *port});
+    return nearestPort(without, pointer().at, 2.0 * reach());
+}
+
+std::optional<Proposal> JoinTool::propose(Feedback& feedback) {
+    const std::optional<Port> port = portUnderMouse();
+    for (const std::optional<Port>& end : {first_, port}) {
+        if (end) {
+            ring(scene(), *end, feedback);
+        }
+    }
+    if (!port) {
+        return std::nullopt;
+    }
+    const auto joint = jointAt(scene(), *port);
+    const std::optional<Port> first = joint ? joint->first : first_;
+    if (!first) {
+        return std::nullopt;
+    }
+    const CurveSpec curve = usualCurve(scene(), scene().tracks.at(first->track));
+    return Proposal{"Join tracks", joinTracks(scene(), *first, joint ? joint->second : *port, {}, curve),
+                    Selection{{first->track}}};
+}
+
+void JoinTool::onRelease() {
+    const std::optional<Port> port = portUnderMouse();
+    if (!port) {
+        session().refuse({"Click on the end of a track"});
+    } else if (first_ || jointAt(scene(), *port)) {
+        accept();
+    } else {
+        first_ = port;
+    }
+}
+
+std::string BufferStopTool::hint() const {
+    return "Click the open end of a track.";
+}
+
+std::optional<Proposal> BufferStopTool::propose(Feedback& feedback) {
+    const std::optional<Port> port = nearestPort(scene(), pointer().at, 4.0 * reach());
+    if (!port) {
+        return pressed() ? std::optional(Proposal{"", fail("Click on the open end of a track")}) : std::nullopt;
+    }
+    ring(scene(), *port, feedback);
+    return Proposal{"Add buffer stop", addBufferStop(scene(), *port), Selection{{Scene(scene()).newId()}}};
+}
+
+} // namespace yardwright

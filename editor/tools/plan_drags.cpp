@@ -1,0 +1,145 @@
+#include "editor/tools/plan_drags.h"
+
+#include "core/scene/edits/corner_edits.h"
+#include "core/scene/edits/laying_edits.h"
+#include "core/scene/edits/replan.h"
+#include "core/scene/edits/track_edits.h"
+#include "core/scene/edits/turnout_edits.h"
+#include "core/scene/edits/vehicle_edits.h"
+#include "core/scene/network.h"
+#include "core/trains/packing.h"
+#include "editor/tools/placing_tools.h"
+
+namespace yardwright {
+namespace {
+
+/// Selects the corner that an edit has left nearest to a point; its number may have changed.
+Proposal withCornerAt(std::string step, Result<Scene> result, Id track, const Vec2& point, Feedback& feedback) {
+    if (!result) {
+        return {std::move(step), std::move(result)};
+    }
+    const Corners corners = cornersOf(*result, result->tracks.at(track));
+    const auto corner =
+        std::ranges::min_element(corners, {}, [&](const Corner& each) { return (each.point - point).norm(); });
+    if (!corner->bend.empty()) {
+        feedback.readout.note("Radius " + formatQuantity(specOf(corner->bend).radius, Unit::Metres));
+    }
+    return {std::move(step), std::move(result),
+            Selection{{track, Part::Corner, static_cast<std::size_t>(corner - corners.begin())}}};
+}
+
+Proposal dragCorner(const Drag& drag, const Handle& handle) {
+    const Track& track = drag.scene.tracks.at(handle.corner.id);
+    const Corners corners = cornersOf(drag.scene, track);
+    const std::size_t index = handle.corner.index;
+    const bool moves = handle.kind == HandleKind::Corner;
+    const Vec2 anchor = corners[index == 0 ? 1 : index - 1].point;
+    SnapContext context{.from = anchor, .toEnds = moves && (index == 0 || index + 1 == corners.size())};
+    const Side side = index == 0 ? Side::Start : Side::End;
+    if (moves) {
+        context.tangent = context.toEnds ? outwardPose(track, side).heading : headingOf(handle.at - anchor);
+        context.ignored = Port{track.id, side};
+    }
+    const Snap snapped = snap(drag.scene, drag.to, context);
+    Readout& readout = drag.feedback.readout;
+    const double length = readout.measure("Length", Unit::Metres, (snapped.point - anchor).norm());
+    const Vec2 point =
+        Pose{anchor, readout.measure("Angle", Unit::Degrees, headingOf(snapped.point - anchor))}.ahead(length);
+    if (!readout.hasTyped()) {
+        drag.feedback.show(snapped);
+    }
+    if (snapped.port && !readout.hasTyped()) {
+        return {"Join tracks",
+                joinTracks(drag.scene, {track.id, side}, *snapped.port, {}, usualCurve(drag.scene, track)),
+                Selection{{track.id}}};
+    }
+    return moves ? withCornerAt("Move corner", moveCorner(drag.scene, track.id, index, point), track.id, point,
+                                drag.feedback)
+                 : withCornerAt("Add corner", insertCorner(drag.scene, track.id, index, point), track.id, point,
+                                drag.feedback);
+}
+
+Proposal dragRadius(const Drag& drag, const Handle& handle) {
+    const Corner corner = cornersOf(drag.scene, drag.scene.tracks.at(handle.corner.id))[handle.corner.index];
+    CurveSpec curve = specOf(corner.bend);
+    const double outward = -Pose{handle.at, corner.bend.front().start.heading}.local(drag.to.at).x();
+    const double radius = std::max(curve.radius + outward / std::tan(std::abs(turnOf(corner.bend)) / 2.0), 10.0);
+    curve.radius =
+        drag.feedback.readout.measure("Radius", Unit::Metres, drag.to.control ? radius : roundTo(radius, 10.0));
+    return {"Set radius", setCornerCurve(drag.scene, handle.corner.id, handle.corner.index, curve)};
+}
+
+Proposal dragVehicles(const Drag& drag, const Vehicle& grabbed) {
+    const std::vector<Id> ids = selectedIn(drag.scene.vehicles, drag.selection);
+    std::vector<Vehicle> group = vehiclesOn(drag.scene, grabbed.track);
+    std::erase_if(group, [&](const Vehicle& vehicle) { return std::ranges::count(ids, vehicle.id) == 0; });
+    const Alignment& plan = drag.scene.tracks.at(grabbed.track).plan;
+    const Projection grip = plan.project(drag.from);
+    // Its own track keeps a vehicle until another is clearly nearer, so that sliding through a turnout stays on it.
+    const Projection own = plan.project(drag.to.at);
+    const TrackPlace place = nearestTrack(drag.scene, drag.to.at, std::abs(own.offset) - 0.5)
+                                 .value_or(TrackPlace{grabbed.track, own.distance});
+    const double turn =
+        drag.scene.tracks.at(place.track).plan.poseAt(place.distance).heading - plan.poseAt(grip.distance).heading;
+    const double sign = place.track != grabbed.track && std::cos(turn) < 0.0 ? -1.0 : 1.0;
+    const double middle = roundedDistance(place.distance + sign * (extentOf(group).middle() - grip.distance), drag.to);
+    Placement placement{place.track, drag.feedback.readout.measure("Middle at", Unit::Metres, middle)};
+    placement.snap = drag.feedback.readout.hasTyped() ? 0.0 : couplingSnap(drag.to);
+    drag.feedback.readout.note(nameOf(drag.scene, place.track));
+    std::vector<Id> grabbedFirst = ids;
+    std::iter_swap(grabbedFirst.begin(), std::ranges::find(grabbedFirst, grabbed.id));
+    return {"Move vehicles", moveVehicles(drag.scene, grabbedFirst, placement)};
+}
+
+Proposal dragTurnout(const Drag& drag, Turnout turnout) {
+    const Alignment& plan = drag.scene.tracks.at(turnout.parent).plan;
+    turnout.distance = roundedDistance(
+        turnout.distance + plan.project(drag.to.at).distance - plan.project(drag.from).distance, drag.to);
+    turnout.distance = drag.feedback.readout.measure("Toe at", Unit::Metres,
+                                                     nearestSeat(drag.scene, turnout).value_or(turnout.distance));
+    return {"Move turnout", changeTurnout(drag.scene, turnout)};
+}
+
+Proposal dragBufferStop(const Drag& drag, BufferStop stop) {
+    const std::optional<Port> port = nearestPort(drag.scene, drag.to.at, 40.0 * drag.to.pixel.x());
+    if (!port || (port != stop.port && bufferStopAt(drag.scene, *port))) {
+        return {"", fail("Drop the buffer stop on the open end of a track")};
+    }
+    Scene moved = drag.scene;
+    stop.port = *port;
+    moved.bufferStops.put(stop);
+    return {"Move buffer stop", moved};
+}
+
+Proposal dragTracks(const Drag& drag) {
+    std::set<Id> tracks;
+    for (const Pick& pick : drag.selection) {
+        tracks.insert(trackOf(drag.scene, pick.id));
+    }
+    const Vec2 offset = drag.to.at - drag.from;
+    const double east = drag.feedback.readout.measure("East by", Unit::Metres, roundedDistance(offset.x(), drag.to));
+    const double north = drag.feedback.readout.measure("North by", Unit::Metres, roundedDistance(offset.y(), drag.to));
+    return {"Move track", moveTracks(drag.scene, tracks, Motion::shift({east, north}))};
+}
+
+} // namespace
+
+Proposal dragHandle(const Drag& drag, const Handle& handle) {
+    return handle.kind == HandleKind::Radius ? dragRadius(drag, handle) : dragCorner(drag, handle);
+}
+
+Proposal dragObject(const Drag& drag, Id grabbed) {
+    if (!selectedIn(drag.scene.tracks, drag.selection).empty()) {
+        return dragTracks(drag);
+    }
+    if (const auto vehicle = drag.scene.vehicles.find(grabbed)) {
+        return dragVehicles(drag, *vehicle);
+    }
+    if (const auto turnout = drag.scene.turnouts.find(grabbed)) {
+        return dragTurnout(drag, *turnout);
+    }
+    const auto stop = drag.scene.bufferStops.find(grabbed);
+    return stop ? dragBufferStop(drag, *stop) : dragTracks(drag);
+}
+
+} // namespace yardwright

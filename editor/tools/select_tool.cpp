@@ -1,0 +1,93 @@
+#include "editor/tools/select_tool.h"
+
+#include "core/camera/plan_picking.h"
+#include "core/scene/network.h"
+#include "core/trains/packing.h"
+#include "editor/tools/plan_drags.h"
+
+namespace yardwright {
+
+std::string SelectTool::hint() const {
+    if (scene().tracks.empty()) {
+        return "Choose the Track tool (T) to lay the first track.";
+    }
+    if (!selectedIn(scene().tracks, session().selection()).empty()) {
+        return "Drag a square to move a corner, a diamond to set its radius, a plus to add one. Ctrl turns snapping "
+               "off.";
+    }
+    if (!selectedIn(scene().vehicles, session().selection()).empty()) {
+        return "Drag vehicles along the track or onto another. Double-click selects the whole rake; X flips.";
+    }
+    return "Click or drag a box to select; Shift adds. The wheel zooms, the middle button or Space pans.";
+}
+
+void SelectTool::onPress() {
+    const Selection& selection = session().selection();
+    handle_ = handleAt(handlesOf(scene(), selection), pointer());
+    object_ = objectAt(scene(), pointer().at, reach());
+    if (handle_ && handle_->kind == HandleKind::NewCorner && object_ != handle_->corner.id) {
+        handle_.reset(); // Whatever stands in the middle of a straight must stay within reach.
+    }
+    if (handle_) {
+        if (handle_->kind != HandleKind::NewCorner) {
+            session().select(afterClick(selection, handle_->corner, pointer().shift));
+        }
+    } else if (pointer().shift || std::ranges::count(selection, Pick{object_}) == 0) {
+        session().select(afterClick(selection, {object_}, pointer().shift));
+    }
+}
+
+std::optional<Proposal> SelectTool::propose(Feedback& feedback) {
+    const std::optional<Pointer>& start = pressed();
+    if (!start) {
+        session().hover({objectAt(scene(), pointer().at, reach())});
+    }
+    if (!start || !dragging()) {
+        return std::nullopt;
+    }
+    session().hover({});
+    const Drag drag{scene(), session().selection(), start->at, pointer(), feedback};
+    if (handle_) {
+        return dragHandle(drag, *handle_);
+    }
+    if (object_ != Id::None) {
+        return involves(drag.selection, object_) ? std::optional(dragObject(drag, object_)) : std::nullopt;
+    }
+    const std::vector<Vec2> box{
+        drag.from, {drag.to.at.x(), drag.from.y()}, drag.to.at, {drag.from.x(), drag.to.at.y()}, drag.from};
+    const bool touching = drag.to.at.x() < drag.from.x();
+    feedback.overlay.paths = {{box, Ink::Selected, Layer::Highlight, PathStyle::Filled, 0.0, 0.0, 0.12},
+                              {box, Ink::Selected, Layer::Highlight, touching ? PathStyle::Dashed : PathStyle::Line}};
+    return std::nullopt;
+}
+
+void SelectTool::onRelease() {
+    const Vec2 from = pressed().value_or(pointer()).at;
+    if (!handle_ && object_ == Id::None && dragging()) {
+        // As in CAD programs, a box drawn leftwards also takes what it only touches.
+        Selection selection = session().selection();
+        for (const Pick& pick : objectsIn(scene(), Box2(from).extend(pointer().at), pointer().at.x() < from.x())) {
+            if (std::ranges::count(session().selection(), pick) == 0) {
+                selection.push_back(pick);
+            }
+        }
+        session().select(std::move(selection));
+    } else if (!handle_ && !dragging() && !pointer().shift) {
+        session().select(afterClick({}, {object_}, false));
+    }
+    accept();
+}
+
+void SelectTool::onDoubleClick() {
+    const auto clicked = scene().vehicles.find(objectAt(scene(), pointer().at, reach()));
+    std::vector<Vehicle> vehicles = clicked ? vehiclesOn(scene(), clicked->track) : std::vector<Vehicle>{};
+    for (const std::span<Vehicle> rake : rakesOf(vehicles)) {
+        if (extentOf(rake).contains(clicked->distance)) {
+            Selection selection(rake.size());
+            std::ranges::transform(rake, selection.begin(), [](const Vehicle& vehicle) { return Pick{vehicle.id}; });
+            session().select(std::move(selection));
+        }
+    }
+}
+
+} // namespace yardwright

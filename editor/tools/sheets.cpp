@@ -1,0 +1,177 @@
+#include "editor/tools/sheets.h"
+
+#include "core/io/catalogue.h"
+#include "core/scene/bounds.h"
+#include "core/scene/edits/names.h"
+#include "core/scene/edits/turnout_edits.h"
+#include "core/scene/edits/vehicle_edits.h"
+#include "core/scene/fouling.h"
+#include "editor/tools/sheet_builder.h"
+
+namespace yardwright {
+namespace {
+
+/// A choice among a catalogue's entries. `edit` takes the scene and the chosen one.
+template <typename Entry, typename Edit>
+void addChoice(SheetBuilder& sheet, FieldInfo info, const Entry& current, const std::vector<Entry>& catalogue,
+               Edit edit) {
+    info.choices = choicesOf(catalogue);
+    sheet
+        .add(std::move(info), current.name,
+             [&catalogue, edit](const Scene& now, const std::string& name) {
+                 return edit(now, *std::ranges::find(catalogue, name, &Entry::name));
+             })
+        .shared = true;
+}
+
+SheetBuilder turnoutSheet(const Scene& scene, const Turnout& turnout) {
+    SheetBuilder sheet{"Turnout on " + nameOf(scene, turnout.parent)};
+    sheet.addName(scene, turnout.id);
+    addChoice(sheet, {.key = "type", .label = "Type", .help = turnout.type.source}, turnout.type, turnoutCatalogue(),
+              [turnout](const Scene& now, const TurnoutType& type) {
+                  Turnout changed = turnout;
+                  changed.type = type;
+                  return changeTurnout(now, changed);
+              });
+    for (const std::string_view key : {"distance", "facing", "hand", "shares_levels"}) {
+        sheet.addField(turnout, key, changeTurnout).shared = key != "distance";
+    }
+    sheet.show("Branch", nameOf(scene, turnout.branch.track));
+    sheet.show("Radius", Unit::Metres, turnout.type.radius);
+    sheet.show("Angle", Unit::Degrees, turnout.type.angle);
+    sheet.show("Length", Unit::Metres, turnout.type.length());
+    sheet.show("Fouling point", Unit::Metres, foulingPointOf(scene, turnout).alongParent, "From the toe");
+    return sheet;
+}
+
+SheetBuilder vehicleSheet(const Scene& scene, const Vehicle& vehicle) {
+    SheetBuilder sheet{"Vehicle on " + nameOf(scene, vehicle.track)};
+    const Id id = vehicle.id;
+    sheet.addName(scene, id);
+    addChoice(sheet, {.key = "type", .label = "Type", .help = vehicle.type.source}, vehicle.type, vehicleCatalogue(),
+              [id](const Scene& now, const VehicleType& type) { return setVehicleType(now, id, type); });
+    SceneProperty& place = sheet.addField(vehicle, "distance", [id](const Scene& now, const Vehicle& moved) {
+        return moveVehicles(now, {id}, {moved.track, moved.distance});
+    });
+    place.info.range.most = scene.tracks.at(vehicle.track).length();
+    sheet
+        .addField(vehicle, "flipped",
+                  [](Scene now, const Vehicle& changed) {
+                      now.vehicles.put(changed);
+                      return now;
+                  })
+        .shared = true;
+    sheet.show("Length", Unit::Metres, vehicle.type.length, "Over the couplers");
+    sheet.show("Axles", Unit::None, vehicle.type.axles);
+    sheet.show("Tare", Unit::Tonnes, vehicle.type.tare);
+    sheet.show("Greatest load", Unit::Tonnes, vehicle.type.maxLoad);
+    return sheet;
+}
+
+SheetBuilder sceneSheet(const Scene& scene) {
+    SheetBuilder sheet{"Scene"};
+    addChoice(sheet, {.key = "rules", .label = "Rules", .help = scene.rules.title}, scene.rules, ruleSets(),
+              [](Scene now, const RuleSet& rules) {
+                  now.rules = rules;
+                  return now;
+              });
+    double length = 0.0;
+    for (const auto& track : scene.tracks) {
+        length += track->length();
+    }
+    sheet.show("Tracks", Unit::None, static_cast<double>(scene.tracks.size()));
+    sheet.show("Track length", Unit::Metres, length, "Turnouts included");
+    sheet.show("Turnouts", Unit::None, static_cast<double>(scene.turnouts.size()));
+    sheet.show("Vehicles", Unit::None, static_cast<double>(scene.vehicles.size()));
+    if (const CoordinateSystem& system = scene.coordinateSystem; system != CoordinateSystem{}) {
+        sheet.show("Coordinates", system.epsgCode.empty() ? system.name : "EPSG " + system.epsgCode);
+    }
+    return sheet;
+}
+
+SheetBuilder objectSheet(const Scene& scene, const Pick& pick) {
+    const Box3 bounds = boundsOf(scene, pick);
+    if (bounds.isEmpty()) {
+        return {};
+    }
+    if (const auto track = scene.tracks.find(pick.id)) {
+        return trackSheet(scene, *track, pick);
+    }
+    if (const auto turnout = scene.turnouts.find(pick.id)) {
+        return turnoutSheet(scene, *turnout);
+    }
+    if (const auto vehicle = scene.vehicles.find(pick.id)) {
+        return vehicleSheet(scene, *vehicle);
+    }
+    SheetBuilder sheet{nameOf(scene, pick.id)};
+    sheet.show("East", Unit::Metres, bounds.center().x());
+    sheet.show("North", Unit::Metres, bounds.center().y());
+    sheet.show("Level", Unit::Metres, bounds.center().z());
+    return sheet;
+}
+
+/// Gives one value to each of several objects, each as the edits before have left it.
+Result<Scene> editEach(Result<Scene> scene, Selection selection, const std::string& key, const FieldValue& value) {
+    std::ranges::sort(selection, std::greater());
+    for (const Pick& pick : selection) {
+        for (const SceneProperty& row : scene ? objectSheet(*scene, pick).rows : std::vector<SceneProperty>{}) {
+            if (row.info.key == key && row.edit) {
+                scene = row.edit(*scene, value);
+            }
+        }
+    }
+    return scene;
+}
+
+SheetBuilder severalSheet(const Scene& scene, const Selection& selection) {
+    const auto kindOf = [&scene](const Pick& pick) {
+        int kind = 0;
+        forEachTable([&](const auto& table) { kind = 2 * kind + (table.find(pick.id) ? 1 : 0); }, scene);
+        return std::pair(kind, pick.part);
+    };
+    SheetBuilder sheet{fmt::format("{} selected", selection.size())};
+    if (std::ranges::all_of(selection, [&](const Pick& pick) { return kindOf(pick) == kindOf(selection.back()); })) {
+        sheet.title += ", showing the last";
+        sheet.rows = objectSheet(scene, selection.back()).rows;
+        std::erase_if(sheet.rows, [](const SceneProperty& row) { return !row.shared; });
+        for (SceneProperty& row : sheet.rows) {
+            row.edit = [selection, key = row.info.key](const Scene& now, const FieldValue& value) {
+                return editEach(now, selection, key, value);
+            };
+        }
+    }
+    double length = 0.0;
+    for (const Id id : selectedIn(scene.vehicles, selection)) {
+        length += scene.vehicles.at(id).type.length;
+    }
+    if (length > 0.0) {
+        sheet.show("Length of vehicles", Unit::Metres, length);
+    }
+    return sheet;
+}
+
+} // namespace
+
+void SheetBuilder::addName(const Scene& scene, Id id) {
+    add({"name", "Name"}, nameOf(scene, id),
+        [id](const Scene& now, const std::string& name) { return rename(now, id, name); });
+}
+
+PropertySheet sheetOf(Session& session, const Scene& shown) {
+    const Selection& selection = session.selection();
+    SheetBuilder built = selection.size() > 1 ? severalSheet(shown, selection) : SheetBuilder{};
+    if (selection.size() <= 1) {
+        built = selection.empty() ? sceneSheet(shown) : objectSheet(shown, selection.front());
+    }
+    PropertySheet sheet{built.title};
+    for (SceneProperty& row : built.rows) {
+        Property& property = sheet.properties.emplace_back(Property{row.info, row.value});
+        if (row.edit) {
+            property.set = [&session, step = "Set " + row.info.label, edit = std::move(row.edit)](
+                               const FieldValue& value) { return session.apply(step, edit(session.scene(), value)); };
+        }
+    }
+    return sheet;
+}
+
+} // namespace yardwright
