@@ -10,5 +10,4 @@ set(resources "${PROJECT_SOURCE_DIR}/resources")
 file(GLOB files CONFIGURE_DEPENDS "${resources}/shaders/*" "${resources}/icons/*")
 qt_add_resources(yardwright_widgets widget_resources PREFIX / BASE "${resources}" FILES ${files})
 
-# Other Qt targets share this with `target_precompile_headers(... REUSE_FROM yardwright_widgets)`.
 target_precompile_headers(yardwright_widgets PRIVATE ${YARDWRIGHT_CORE_HEADERS} <QtWidgets>)
