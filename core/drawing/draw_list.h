@@ -70,6 +70,9 @@ struct Mark {
     Zooms zooms;
 };
 
+/// Labels of this rank may lie on vehicles. Those of a higher one keep off them.
+inline constexpr int vehicleRank = -1;
+
 struct Label {
     std::vector<Vec2> places; ///< It goes to the first one that is in view and free of other labels, or nowhere.
     std::string text;

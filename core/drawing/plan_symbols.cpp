@@ -162,13 +162,13 @@ void drawVehicle(const Scene& scene, const Vehicle& vehicle, DrawList& list) {
     const Pose body = bodyPose(scene, vehicle);
     const VehicleType& type = vehicle.type;
     const Interval extent = bodyExtent(type);
-    const double outlineScale = 2.0;
+    constexpr double outlineScale = 2.0;
     list.paths.push_back({{body.ahead(extent.from), body.ahead(extent.to)},
                           inkOf(type.body),
                           Layer::Vehicles,
                           PathStyle::Line,
-                          5.5,
-                          0.0,
+                          3.5,
+                          type.width,
                           1.0,
                           {0.0, outlineScale}});
     list.paths.push_back({{body.ahead(-type.length / 2.0), body.ahead(type.length / 2.0)},
@@ -196,7 +196,7 @@ void drawVehicle(const Scene& scene, const Vehicle& vehicle, DrawList& list) {
          0.0,
          0.9,
          {3.0}});
-    list.labels.push_back({{body.point}, vehicle.name, Ink::Text, 1, 0.0, fromPixels(115.0, type.length)});
+    list.labels.push_back({{body.point}, vehicle.name, Ink::Text, vehicleRank, 0.0, fromPixels(115.0, type.length)});
 }
 
 } // namespace yardwright

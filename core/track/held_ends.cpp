@@ -5,9 +5,10 @@
 namespace yardwright {
 namespace {
 
+/// A point that was typed to the millimetre may be a little off a tangent that it is meant to be on.
 bool liesAhead(const Pose& pose, const Vec2& point) {
     const Vec2 local = pose.local(point);
-    return local.x() > 0.0 && std::abs(local.y()) < 10.0 * samePlace;
+    return std::abs(local.y()) < std::min(0.002, local.x() * leastKink / 10.0);
 }
 
 /// Where two rays meet, if they do.
@@ -43,6 +44,10 @@ Result<Corner> cornerTowards(const Pose& pose, const Vec2& target, CurveSpec cur
 /// Adds a lead-in after the first corner if it needs one.
 Result<void> leadFromFirst(Corners& corners, const Pose& pose, const CurveSpec& curve, bool farEndFree) {
     if (liesAhead(pose, corners[1].point)) {
+        if (const Vec2 local = pose.local(corners[1].point); std::abs(local.y()) > samePlace) {
+            corners[1].point = pose.ahead(local.x());
+            loosen(corners, 1);
+        }
         return {};
     }
     const bool aimsAtFreeEnd = corners.size() == 2 && farEndFree;

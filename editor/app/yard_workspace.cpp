@@ -31,6 +31,7 @@ YardWorkspace::YardWorkspace(Document& document, QWidget* parent)
     layout->addWidget(views_, 1);
     setCentralWidget(centre);
     addDocks();
+    outline->setMinimumWidth(13 * fontMetrics().height());
     connectPanels();
     connectViewport();
     connect(&document, &Document::replaced, this, &YardWorkspace::frameAll);
@@ -82,7 +83,9 @@ void YardWorkspace::saveLayout() const {
 
 void YardWorkspace::restoreLayout() {
     const QSettings settings;
-    restoreState(settings.value("yard/docks").toByteArray());
+    if (!restoreState(settings.value("yard/docks").toByteArray())) {
+        resetLayout();
+    }
     views_->restoreState(settings.value("yard/views").toByteArray());
 }
 

@@ -62,9 +62,16 @@ void ListPainter::paint(const std::vector<const DrawList*>& lists) {
     for (const Mark* mark : marks) {
         paintMark(*mark);
     }
-    for (const Label* label : labels) {
-        paintLabel(*label);
+    const auto others = std::ranges::upper_bound(labels, vehicleRank, {}, &Label::rank);
+    std::for_each(labels.begin(), others, [this](const Label* label) { paintLabel(*label); });
+    for (const Path* path : std::ranges::equal_range(paths, Layer::Vehicles, {}, &Path::layer)) {
+        const Box2 covered =
+            Box2(view_.toScreen(path->points.front())).extend(view_.toScreen(path->points[path->points.size() / 2]));
+        if (covered.intersects(view_.area)) {
+            reserve(toRect(grown(covered, 1.0)));
+        }
     }
+    std::for_each(others, labels.end(), [this](const Label* label) { paintLabel(*label); });
     painter_.restore();
 }
 

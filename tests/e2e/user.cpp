@@ -1,0 +1,194 @@
+#include "tests/e2e/user.h"
+
+#include "core/scene/bounds.h"
+#include "tests/support/yards.h"
+#include "widgets/theme/theme.h"
+
+#include <QtWidgets>
+
+namespace yardwright {
+
+EditorTest::EditorTest() {
+    applyTheme(false);
+    window.setGeometry(0, 0, 1366, 768);
+    window.show();
+    activate(&window);
+    QObject::connect(&dialogWatch_, &QTimer::timeout, [this] { serveDialog(); });
+    dialogWatch_.start(5);
+}
+
+void EditorTest::TearDown() {
+    EXPECT_TRUE(answers_.empty()) << "an expected dialog never opened";
+    if (const QString pictures = qEnvironmentVariable("YARDWRIGHT_PICTURES"); !pictures.isEmpty()) {
+        window.grab().save(pictures + "/" + testing::UnitTest::GetInstance()->current_test_info()->name() + ".png");
+    }
+    QSettings().clear();
+}
+
+void EditorTest::activate(QWidget* top) {
+    // There is no window manager to hand the keyboard on.
+    EXPECT_TRUE(QTest::qWaitForWindowExposed(top));
+    top->activateWindow();
+    EXPECT_TRUE(QTest::qWaitForWindowActive(top));
+}
+
+void EditorTest::serveDialog() {
+    QWidget* dialog = QApplication::activeModalWidget();
+    if (dialog == nullptr || dialog == served_ || qobject_cast<QProgressDialog*>(dialog) != nullptr) {
+        return;
+    }
+    served_ = dialog;
+    // A timer does not fire again while its own slot runs, and an answer may open the next dialog.
+    QTimer::singleShot(0, dialog, [this, dialog] {
+        if (answers_.empty()) {
+            const auto* box = qobject_cast<QMessageBox*>(dialog);
+            ADD_FAILURE() << "unexpected dialog: "
+                          << (box != nullptr ? box->text() : dialog->windowTitle()).toStdString();
+            dialog->close();
+            return;
+        }
+        activate(dialog);
+        answers_.takeFirst()(dialog);
+    });
+}
+
+const Track& EditorTest::track(std::string_view name) {
+    return scene().tracks.at(idOf(scene(), name));
+}
+
+void EditorTest::begin(Scene start) {
+    window.document().reset(std::move(start), {}, "Test");
+    QApplication::processEvents();
+}
+
+QPoint EditorTest::at(const QWidget* widget, const QPointF& local) const {
+    EXPECT_TRUE(widget->isVisible() && QRectF(widget->rect()).contains(local)) << "out of the user's reach";
+    return widget->mapTo(&window, local).toPoint();
+}
+
+QPoint EditorTest::inPlan(const Vec2& point) const {
+    return at(views.plan, views.plan->toScreen(point));
+}
+
+QPoint EditorTest::inProfile(double distance, double level) const {
+    return at(views.profile, views.profile->toScreen({distance, level}));
+}
+
+QPoint EditorTest::onButton(const QString& text) const {
+    for (const QAbstractButton* button : window.findChildren<QAbstractButton*>()) {
+        if (button->isVisible() && button->text() == text) {
+            return at(button, button->rect().center());
+        }
+    }
+    throw std::runtime_error("no button says " + text.toStdString());
+}
+
+QPoint EditorTest::inLibrary(const QString& type) const {
+    const auto* list = views.library->findChild<QListWidget*>();
+    return at(list->viewport(), list->visualItemRect(list->findItems(type, Qt::MatchExactly).at(0)).center());
+}
+
+QPoint EditorTest::onVehicle(std::string_view name) {
+    return inPlan(boundsOf(scene(), Pick{idOf(scene(), name)}).center().head<2>());
+}
+
+void EditorTest::moveTo(QPoint place, Qt::KeyboardModifiers modifiers) {
+    QTest::mouseEvent(QTest::MouseMove, window.windowHandle(), Qt::NoButton, modifiers, place);
+}
+
+void EditorTest::press(QPoint place, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
+    moveTo(place, modifiers);
+    QTest::mousePress(window.windowHandle(), button, modifiers, place);
+}
+
+void EditorTest::release(QPoint place, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
+    QTest::mouseRelease(window.windowHandle(), button, modifiers, place);
+    QApplication::processEvents();
+}
+
+void EditorTest::click(QPoint place, Qt::KeyboardModifiers modifiers) {
+    press(place, Qt::LeftButton, modifiers);
+    release(place, Qt::LeftButton, modifiers);
+}
+
+void EditorTest::doubleClick(QPoint place) {
+    moveTo(place);
+    QTest::mouseDClick(window.windowHandle(), Qt::LeftButton, {}, place);
+}
+
+void EditorTest::startDrag(QPoint from, QPoint to, Qt::MouseButton button) {
+    press(from, button);
+    moveTo((from + to) / 2);
+    moveTo(to);
+}
+
+void EditorTest::drag(QPoint from, QPoint to, Qt::MouseButton button) {
+    startDrag(from, to, button);
+    release(to, button);
+}
+
+void EditorTest::wheel(QPoint place, int notches) {
+    QWidget* under = window.childAt(place);
+    QWheelEvent event(under->mapFrom(&window, place), window.mapToGlobal(place), {}, {0, 120 * notches}, {}, {},
+                      Qt::NoScrollPhase, false);
+    QApplication::sendEvent(under, &event);
+}
+
+void EditorTest::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    QWidget* top = QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : &window;
+    if (!top->isActiveWindow()) {
+        activate(top);
+    }
+    // Sent to a widget, a key still passes through the shortcuts, and survives a dialog that it closes.
+    QTest::keyClick(top->focusWidget() != nullptr ? top->focusWidget() : top, key, modifiers);
+}
+
+void EditorTest::type(const QString& text) {
+    for (const QChar character : text) {
+        if (character == '\n' || character == '\t') {
+            key(character == '\n' ? Qt::Key_Return : Qt::Key_Tab);
+        } else {
+            QTest::keyClick(QApplication::focusWidget(), character.toLatin1());
+        }
+    }
+}
+
+void EditorTest::enter(const QString& key, const QString& value) {
+    QApplication::processEvents();
+    const QList<QLineEdit*> fields = views.properties->findChildren<QLineEdit*>(key);
+    const auto field = std::ranges::find_if(fields, &QWidget::isVisible);
+    ASSERT_NE(field, fields.end()) << "Properties has no " << key.toStdString();
+    click(at(*field, (*field)->rect().center()));
+    this->key(Qt::Key_A, Qt::ControlModifier);
+    type(value + "\n");
+}
+
+void EditorTest::run(const QString& words) {
+    answers_.prepend([this, words](QWidget*) { type(words + "\n"); });
+    key(Qt::Key_K, Qt::ControlModifier);
+    activate(&window);
+}
+
+void EditorTest::inNextDialog(std::function<void(QWidget*)> act) {
+    answers_ << std::move(act);
+}
+
+void EditorTest::chooseFileNext(const std::filesystem::path& path) {
+    inNextDialog([path](QWidget* dialog) {
+        auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+        QTest::keyClick(name, Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(name, QString::fromStdString(path));
+        QTest::keyClick(name, Qt::Key_Return);
+    });
+}
+
+void EditorTest::answerNext(int button) {
+    inNextDialog([this, button](QWidget* dialog) {
+        const auto* box = qobject_cast<QMessageBox*>(dialog);
+        ASSERT_NE(box, nullptr);
+        message = box->text();
+        QTest::mouseClick(box->button(static_cast<QMessageBox::StandardButton>(button)), Qt::LeftButton);
+    });
+}
+
+} // namespace yardwright
