@@ -37,7 +37,8 @@ Scene withSiding(Scene scene, Id parent, double toe, double offset, double lengt
     const Hand hand = offset > 0.0 ? Hand::Left : Hand::Right;
     scene = must(insertTurnout(scene, {.type = type, .parent = parent, .distance = toe, .hand = hand}));
     const Port end{scene.lastId, Side::End};
-    const Vec2 corner = at.ahead(type.toeLength + std::abs(offset) / std::tan(type.angle), offset);
+    const Pose heel = outwardPose(scene.tracks.at(end.track), end.side);
+    const Vec2 corner = heel.ahead(std::abs(offset - at.local(heel.point).y()) / std::sin(type.angle));
     return must(extendTrack(scene, end, {corner, at.ahead(length, offset)}, {}));
 }
 
