@@ -44,7 +44,8 @@ void OrbitCamera::frame(const Box3& box) {
     // Seen from the side, a yard would be a thin line across an empty picture; seen along its length, its near end is
     // large. A low view shows the sky, but a whole line reads better from higher up.
     const double thinness = 1.0 - half.head<2>().minCoeff() / half.head<2>().maxCoeff();
-    const double askew = std::lerp(52.0, 38.0, thinness) * degree;
+    const double ribbon = half.norm() > 100.0 ? std::clamp((thinness - 0.8) / 0.12, 0.0, 1.0) : 0.0;
+    const double askew = (std::lerp(52.0, 38.0, thinness) - 12.0 * ribbon) * degree;
     const double vastness = std::clamp(std::log10(half.norm() / 500.0), 0.0, 1.0);
     face(half.x() >= half.y() ? askew : pi / 2.0 + askew, std::lerp(17.5, 38.0, vastness) * degree);
 

@@ -17,7 +17,7 @@ Result<void> validateStep(double step, double trackLength) {
     return {};
 }
 
-Result<std::vector<TrackPoint>> settingOutPoints(const Track& track, double step) {
+Result<std::vector<TrackPoint>> settingOutPoints(const Track& track, double step, bool curveEnds) {
     if (const Result<void> valid = validateStep(step, track.length()); !valid) {
         return failure(valid);
     }
@@ -33,10 +33,10 @@ Result<std::vector<TrackPoint>> settingOutPoints(const Track& track, double step
     for (int steps = 1; steps * step < track.length(); ++steps) {
         add(steps * step);
     }
-    for (std::size_t i = 0; i < track.plan.elements().size(); ++i) {
+    for (std::size_t i = 0; curveEnds && i < track.plan.elements().size(); ++i) {
         add(track.plan.extentOf(i).from);
     }
-    for (std::size_t i = 0; i < track.profile.points().size(); ++i) {
+    for (std::size_t i = 0; curveEnds && i < track.profile.points().size(); ++i) {
         const Interval curve = track.profile.curve(i).extent();
         add(curve.from);
         add(curve.to);

@@ -59,6 +59,11 @@ MainWindow::MainWindow()
     connect(&files_, &FileCommands::imported, workspace_, &YardWorkspace::frameSelection);
     connect(tools_.get(), &ToolBox::hinted, this,
             [this](const QString& hint) { status_->setHint(editing() ? hint : QString()); });
+    auto* context = new QMenu(this);
+    for (const char* id : {"frame", "flip", "cut", "copy", "paste", "duplicate", "delete"}) {
+        context->addAction(actions_.at(id));
+    }
+    connect(tools_.get(), &ToolBox::menuRequested, context, [context] { context->popup(QCursor::pos()); });
     connect(tools_.get(), &ToolBox::located, status_, &StatusLine::setPlace);
     actions_.refresh();
 

@@ -29,9 +29,10 @@ void MainWindow::addFileMenu() {
     });
     QMenu* examples = menu->addMenu(tr("Open e&xample"));
     for (const Resource& example : FileCommands::examples()) {
-        actions_.add(examples,
-                     {toQString(example.path), FileCommands::titleOf(example), {}, {}, tr("Open this example")},
-                     [this, example] { files_.openExample(example); });
+        actions_
+            .add(examples, {toQString(example.path), FileCommands::titleOf(example), {}, {}, tr("Open this example")},
+                 [this, example] { files_.openExample(example); })
+            ->setIconText(tr("Open example: %1").arg(FileCommands::titleOf(example)));
     }
     menu->addSeparator();
     // Moving the focus first enters a value that is still being typed.

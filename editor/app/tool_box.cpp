@@ -107,6 +107,20 @@ void ToolBox::connectCanvas(Canvas* canvas) {
         toolFor(canvas).confirm();
         showFeedback();
     });
+    connect(canvas, &Canvas::rightClicked, this, [this, canvas](const Pointer& pointer) {
+        Tool& tool = toolFor(canvas);
+        if (tool.inGesture()) {
+            tool.confirm();
+        } else if (active_ != entries_.front().tool.get()) {
+            activate("select");
+        } else {
+            // Pressing and letting go without a release selects what is under the mouse, or keeps it selected.
+            tool.press(pointer);
+            tool.cancel();
+            emit menuRequested();
+        }
+        showFeedback();
+    });
     connect(canvas, &Canvas::left, this, [this, canvas] {
         toolFor(canvas).leave();
         emit located({});

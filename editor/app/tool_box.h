@@ -33,6 +33,9 @@ signals:
     void activated(const QString& id);
     void hinted(const QString& hint);
 
+    /// The user wants the actions for the selection.
+    void menuRequested();
+
     /// Where the mouse is, in words.
     void located(const QString& place);
 

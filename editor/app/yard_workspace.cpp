@@ -136,18 +136,24 @@ void YardWorkspace::connectViewport() {
             markers.push_back({finding.position, finding.object, finding.severity});
         }
         viewport->setMarkers(std::move(markers));
+        if (document_.scene().tracks.empty()) {
+            followed_ = {};
+            followIn3d(); // The first track, while it is being drawn.
+        }
     });
     connect(model, &SceneModel::selectionChanged, this, [this, model] { viewport->setSelection(model->selection()); });
     connect(model, &SceneModel::hoverChanged, this, [this, model] { viewport->setHover(model->hover().id); });
     connect(viewport, &Viewport3d::hovered, this, [this](Id id) { document_.hover({id}); });
-    connect(&document_, &Document::committed, this, [this] {
-        const Box3 bounds = following_ ? boundsOf(document_.scene()) : Box3();
-        if (!bounds.isEmpty() &&
-            (followed_.isEmpty() || followed_.merged(bounds).diagonal().norm() > 1.1 * followed_.diagonal().norm())) {
-            viewport->frame(followed_ = bounds);
-        }
-    });
+    connect(&document_, &Document::committed, this, &YardWorkspace::followIn3d);
     viewport->installEventFilter(this);
+}
+
+void YardWorkspace::followIn3d() {
+    const Box3 bounds = following_ ? boundsOf(document_.model().scene()) : Box3();
+    if (!bounds.isEmpty() &&
+        (followed_.isEmpty() || followed_.merged(bounds).diagonal().norm() > 1.1 * followed_.diagonal().norm())) {
+        viewport->frame(followed_ = bounds);
+    }
 }
 
 bool YardWorkspace::eventFilter(QObject* /*watched*/, QEvent* event) {

@@ -46,8 +46,10 @@ void defineCommands(CLI::App& app, Invocation& invocation) {
 
     CLI::App& sample = add("sample", sampleCommand, "Print a track's setting-out points");
     sample.add_option("--track", request.track, "The track's name")->required()->type_name("NAME");
-    CLI::Option* step = addOptional(sample, "--step", request.step, "Every M metres, and where curves start and end");
+    CLI::Option* step = addOptional(sample, "--step", request.step, "Every M metres, and at the end");
     step->type_name("M");
+    sample.add_flag("--curve-ends", request.curveEnds, "Also where plan and vertical curves start and end")
+        ->needs(step);
     addOptional(sample, "--at", request.at, "At these distances in metres")->type_name("S,S,...")->excludes(step);
 
     CLI::App& exporting = add("export", exportCommand, "Write the scene in another format");

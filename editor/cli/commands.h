@@ -18,6 +18,7 @@ struct Request {
     std::optional<std::string> table;
     std::optional<std::string> step;
     std::optional<std::string> at;
+    bool curveEnds = false;
     bool json = false;
 };
 

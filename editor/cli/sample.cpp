@@ -23,7 +23,9 @@ Result<std::vector<TrackPoint>> pointsFor(const Track& track, const Request& req
         return distancesIn(*request.at).and_then([&](const auto& distances) { return pointsAt(track, distances); });
     }
     if (request.step) {
-        return metresFrom("--step", *request.step).and_then([&](double step) { return settingOutPoints(track, step); });
+        return metresFrom("--step", *request.step).and_then([&](double step) {
+            return settingOutPoints(track, step, request.curveEnds);
+        });
     }
     return fail("sample needs --step or --at");
 }

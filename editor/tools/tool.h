@@ -46,6 +46,7 @@ public:
     /// Drops the gesture. False if there was none.
     bool cancel();
 
+    [[nodiscard]] virtual bool inGesture() const { return pressed_.has_value(); }
     [[nodiscard]] const Feedback& feedback() const { return feedback_; }
 
     /// Handles and the like, which show whether or not the mouse is in the view.
@@ -65,7 +66,6 @@ protected:
     virtual void onConfirm() { accept(); }
     virtual bool onBackspace() { return false; }
     virtual void onReset() {}
-    [[nodiscard]] virtual bool inGesture() const { return pressed_.has_value(); }
 
     /// Commits the proposal and ends the gesture, or says why it cannot. Where the mouse has dragged on into the
     /// impossible, what counts is the last possible proposal, which is the one on show.

@@ -155,18 +155,24 @@ protected:
             const QImage without = window.grab().toImage();
             const Vec3 tank = stanceOf(scene(), train[i]).body * Vec3(0.0, 0.0, 2.5);
             EXPECT_NE(seenAt(with, tank), seenAt(without, tank)) << train[i].name;
-            expectRails(without, train[i].distance);
+            expectRails(train[i].distance);
             key(Qt::Key_Z, Qt::ControlModifier);
             key(Qt::Key_Escape);
         }
     }
 
     /// Polished rail heads are brighter than the sleepers and ballast between them.
-    void expectRails(const QImage& screen, double distance) {
+    void expectRails(double distance) {
+        const Vec3 middle = pointAt(track("Track 2"), distance).position;
+        const QPoint pivot = at(views.viewport, views.viewport->toScreen(middle).value_or(QPointF()));
+        drag(pivot, pivot + QPoint(0, 100));
+        wheel(pivot, 5);
+        moveTo(inLibrary("DE10"));
+        const QImage screen = window.grab().toImage();
         const auto brightness = [&](double left) {
             int sum = 0;
             for (int step = -10; step <= 10; ++step) {
-                sum += seenAt(screen, railFrameAt(track("Track 2"), distance + 0.1 * step) * Vec3(0.0, left, 0.0))
+                sum += seenAt(screen, railFrameAt(track("Track 2"), distance + 0.06 * step) * Vec3(0.0, left, 0.0))
                            .lightness();
             }
             return sum / 21;

@@ -12,7 +12,9 @@ EditorTest::EditorTest() {
     applyTheme(false);
     window.setGeometry(0, 0, 1366, 768);
     window.show();
-    activate(&window);
+    EXPECT_TRUE(QTest::qWaitForWindowExposed(&window));
+    window.activateWindow();
+    EXPECT_TRUE(QTest::qWaitForWindowActive(&window));
     QObject::connect(&dialogWatch_, &QTimer::timeout, [this] { serveDialog(); });
     dialogWatch_.start(5);
 }
@@ -25,11 +27,11 @@ void EditorTest::TearDown() {
     QSettings().clear();
 }
 
-void EditorTest::activate(QWidget* top) {
-    // There is no window manager to hand the keyboard on.
-    EXPECT_TRUE(QTest::qWaitForWindowExposed(top));
-    top->activateWindow();
-    EXPECT_TRUE(QTest::qWaitForWindowActive(top));
+QWidget* EditorTest::keyboardTarget() {
+    // Without a window manager the keyboard reaches a new window late or never, so it is handed over here.
+    QWidget* top = QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : &window;
+    QApplication::setActiveWindow(top);
+    return top->focusWidget() != nullptr ? top->focusWidget() : top;
 }
 
 void EditorTest::serveDialog() {
@@ -47,8 +49,11 @@ void EditorTest::serveDialog() {
             dialog->close();
             return;
         }
-        activate(dialog);
         answers_.takeFirst()(dialog);
+        if (dialog->isVisible()) {
+            ADD_FAILURE() << "the answer left a dialog open: " << dialog->windowTitle().toStdString();
+            dialog->close();
+        }
     });
 }
 
@@ -97,6 +102,7 @@ void EditorTest::moveTo(QPoint place, Qt::KeyboardModifiers modifiers) {
 }
 
 void EditorTest::press(QPoint place, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
+    keyboardTarget();
     moveTo(place, modifiers);
     QTest::mousePress(window.windowHandle(), button, modifiers, place);
 }
@@ -135,12 +141,8 @@ void EditorTest::wheel(QPoint place, int notches) {
 }
 
 void EditorTest::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
-    QWidget* top = QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : &window;
-    if (!top->isActiveWindow()) {
-        activate(top);
-    }
-    // Sent to a widget, a key still passes through the shortcuts, and survives a dialog that it closes.
-    QTest::keyClick(top->focusWidget() != nullptr ? top->focusWidget() : top, key, modifiers);
+    // Sent to a widget, a key still passes through the shortcuts.
+    QTest::keyClick(keyboardTarget(), key, modifiers);
 }
 
 void EditorTest::type(const QString& text) {
@@ -148,7 +150,7 @@ void EditorTest::type(const QString& text) {
         if (character == '\n' || character == '\t') {
             key(character == '\n' ? Qt::Key_Return : Qt::Key_Tab);
         } else {
-            QTest::keyClick(QApplication::focusWidget(), character.toLatin1());
+            QTest::keyClick(keyboardTarget(), character.toLatin1());
         }
     }
 }
@@ -166,7 +168,6 @@ void EditorTest::enter(const QString& key, const QString& value) {
 void EditorTest::run(const QString& words) {
     answers_.prepend([this, words](QWidget*) { type(words + "\n"); });
     key(Qt::Key_K, Qt::ControlModifier);
-    activate(&window);
 }
 
 void EditorTest::inNextDialog(std::function<void(QWidget*)> act) {
@@ -174,11 +175,10 @@ void EditorTest::inNextDialog(std::function<void(QWidget*)> act) {
 }
 
 void EditorTest::chooseFileNext(const std::filesystem::path& path) {
-    inNextDialog([path](QWidget* dialog) {
-        auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
-        QTest::keyClick(name, Qt::Key_A, Qt::ControlModifier);
-        QTest::keyClicks(name, QString::fromStdString(path));
-        QTest::keyClick(name, Qt::Key_Return);
+    inNextDialog([this, path](QWidget* dialog) {
+        key(Qt::Key_A, Qt::ControlModifier);
+        type(QString::fromStdString(path));
+        QTest::keyClick(dialog->findChild<QDialogButtonBox*>()->buttons().front(), Qt::Key_Return);
     });
 }
 
@@ -187,7 +187,7 @@ void EditorTest::answerNext(int button) {
         const auto* box = qobject_cast<QMessageBox*>(dialog);
         ASSERT_NE(box, nullptr);
         message = box->text();
-        QTest::mouseClick(box->button(static_cast<QMessageBox::StandardButton>(button)), Qt::LeftButton);
+        QTest::keyClick(box->button(static_cast<QMessageBox::StandardButton>(button)), Qt::Key_Return);
     });
 }
 

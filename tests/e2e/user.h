@@ -55,7 +55,7 @@ protected:
     void inNextDialog(std::function<void(QWidget*)> act);
     void chooseFileNext(const std::filesystem::path& path);
 
-    /// Clicks a button of the next message box, after copying its text to `message`.
+    /// Presses a button of the next message box, after copying its text to `message`.
     void answerNext(int button);
 
     ScratchFolder folder;
@@ -65,7 +65,7 @@ protected:
 
 private:
     void TearDown() override;
-    void activate(QWidget* top);
+    QWidget* keyboardTarget();
     void serveDialog();
 
     QList<std::function<void(QWidget*)>> answers_;

@@ -44,6 +44,7 @@ signals:
     void released(const yardwright::Pointer& pointer);
     void doubleClicked(const yardwright::Pointer& pointer);
     void confirmed();
+    void rightClicked(const yardwright::Pointer& pointer);
     void left();
     void zoomed();
 

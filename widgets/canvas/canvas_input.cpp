@@ -24,7 +24,7 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     } else if (event->button() == Qt::LeftButton) {
         emit pressed(pointerAt(event->position(), event->modifiers()));
     } else if (event->button() == Qt::RightButton) {
-        emit confirmed();
+        emit rightClicked(pointerAt(event->position(), event->modifiers()));
     }
 }
 

@@ -46,11 +46,13 @@ void ActionSearch::search() {
         return !action->isEnabled() || !matches(action->iconText() + ' ' + action->toolTip());
     });
     std::ranges::stable_partition(found_, [&](const QAction* action) { return matches(action->iconText()); });
+    QPixmap blank(16, 16);
+    blank.fill(Qt::transparent);
     list_->clear();
     for (const QAction* action : found_) {
         auto* item =
             new QTreeWidgetItem(list_, {action->iconText(), action->shortcut().toString(QKeySequence::NativeText)});
-        item->setIcon(0, action->icon());
+        item->setIcon(0, action->icon().isNull() ? blank : action->icon());
     }
     list_->setCurrentItem(list_->topLevelItem(0));
 }

@@ -16,9 +16,15 @@ LibraryPanel::LibraryPanel(std::vector<VehicleType> types, int mostVehicles, QWi
     list_->setAccessibleName(tr("Vehicles"));
     list_->setFrameShape(QFrame::NoFrame);
     list_->setIconSize({72, 24});
+    // A pale selection keeps the coloured icons readable.
+    list_->setStyleSheet("QListView::item:selected { background: rgba(74, 168, 255, 70); color: palette(text) }");
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (const VehicleType& type : types_) {
-        auto* item = new QListWidgetItem(vehicleIcon(type, list_->iconSize(), palette()), toQString(type.name), list_);
+        QIcon icon;
+        for (const QIcon::Mode mode : {QIcon::Normal, QIcon::Selected}) {
+            icon.addPixmap(vehicleIcon(type, list_->iconSize(), palette()), mode);
+        }
+        auto* item = new QListWidgetItem(icon, toQString(type.name), list_);
         item->setToolTip(
             asRichText(tr("%1, %2 long.\nDrag it onto a track.")
                            .arg(toQString(type.description), toQString(formatQuantity(type.length, Unit::Metres)))));

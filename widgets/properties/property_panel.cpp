@@ -62,6 +62,9 @@ void PropertyPanel::rebuild(const PropertySheet& sheet) {
     for (const Property& property : sheet.properties) {
         auto* editor = editors_.emplace_back(new PropertyEditor(property));
         form_->addRow(toQString(property.info.label), editor);
+        // Qt would show them only on its next turn, and the panel would flicker.
+        form_->labelForField(editor)->show();
+        editor->show();
         connect(editor, &PropertyEditor::done, this, &PropertyPanel::done);
         connect(editor, &PropertyEditor::entered, this, [this, editor](const QString& refusal) {
             showRefusal(editor, refusal);

@@ -82,6 +82,12 @@ TEST(CommandLine, SampleGivesPointsByListOrStep) {
     }
     const Json stepped = Outcome({"sample", sample, "--track", "Main", "--step", "25", "--json"}).json();
     EXPECT_EQ(listIn(stepped, "points").size(), 4U);
+    const auto countOn = [](std::vector<std::string> arguments) {
+        arguments.insert(arguments.begin(), {"sample", sample, "--track", "Lead", "--step", "1e6", "--json"});
+        return listIn(Outcome(arguments).json(), "points").size();
+    };
+    EXPECT_EQ(countOn({}), 2U);
+    EXPECT_GT(countOn({"--curve-ends"}), 3U);
 }
 
 TEST(CommandLine, ExportsAndImportsWithWarningsOnStandardError) {

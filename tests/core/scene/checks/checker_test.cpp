@@ -14,7 +14,7 @@ namespace {
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-MATCHER_P3(Breach, rule, value, limit, "") {
+MATCHER_P3(breach, rule, value, limit, "") {
     *result_listener << arg.rule << " " << arg.value << " " << arg.limit << ": " << arg.message;
     return arg.rule == rule && std::abs(arg.value - value) <= 1e-3 * std::max(value, 1e-3) &&
            std::abs(arg.limit - limit) <= 1e-9 * limit;
@@ -60,16 +60,16 @@ TEST(Checks, EachRuleSetHasItsLeastVerticalRadii) {
             SCOPED_TRACE(rules + " " + keyOf(trackClass));
             EXPECT_THAT(checkScene(rounded(limit, change, rules, trackClass)), IsEmpty());
             const Scene tight = rounded(limit - 1.0, change, rules, trackClass);
-            EXPECT_THAT(checkScene(tight), ElementsAre(Breach("vertical-radius", limit - 1.0, limit)));
+            EXPECT_THAT(checkScene(tight), ElementsAre(breach("vertical-radius", limit - 1.0, limit)));
             EXPECT_EQ(fixed(tight), rounded(limit, change, rules, trackClass));
         }
     }
 }
 
 TEST(Checks, AnUnroundedPointHasRadiusZeroUnlessTheRulesExcuseIt) {
-    EXPECT_THAT(checkScene(rounded(0.0, 0.009)), ElementsAre(Breach("vertical-radius", 0.0, 3000.0)));
+    EXPECT_THAT(checkScene(rounded(0.0, 0.009)), ElementsAre(breach("vertical-radius", 0.0, 3000.0)));
     EXPECT_THAT(checkScene(rounded(0.0, 0.009, "jp")), IsEmpty());
-    EXPECT_THAT(checkScene(rounded(0.0, 0.010, "jp")), ElementsAre(Breach("vertical-radius", 0.0, 2000.0)));
+    EXPECT_THAT(checkScene(rounded(0.0, 0.010, "jp")), ElementsAre(breach("vertical-radius", 0.0, 2000.0)));
     EXPECT_THAT(checkScene(rounded(0.0, 0.0)), IsEmpty());
 }
 
@@ -79,7 +79,7 @@ TEST(Checks, TheLargerRadiusAppliesWhereTheCurveOverlapsATightPlanCurve) {
     };
     // At 3000 m the vertical curve ends at 418 m.
     EXPECT_THAT(checkScene(onPlan(3000.0, curvedFrom(417.0, 800.0))),
-                ElementsAre(Breach("vertical-radius", 3000.0, 4000.0)));
+                ElementsAre(breach("vertical-radius", 3000.0, 4000.0)));
     EXPECT_THAT(checkScene(onPlan(3000.0, curvedFrom(419.0, 800.0))), IsEmpty());
     EXPECT_THAT(checkScene(onPlan(3000.0, curvedFrom(300.0, 801.0))), IsEmpty());
     // The fix sees that 3000 m would reach into the plan curve.
@@ -88,9 +88,9 @@ TEST(Checks, TheLargerRadiusAppliesWhereTheCurveOverlapsATightPlanCurve) {
 
 TEST(Checks, PlanRadiusDependsOnTheClass) {
     EXPECT_THAT(checkScene(curvedFrom(300.0, 150.0)), IsEmpty());
-    EXPECT_THAT(checkScene(curvedFrom(300.0, 149.0)), ElementsAre(Breach("plan-radius", 149.0, 150.0)));
+    EXPECT_THAT(checkScene(curvedFrom(300.0, 149.0)), ElementsAre(breach("plan-radius", 149.0, 150.0)));
     const Scene main = must(setTrackClass(curvedFrom(300.0, 200.0), first, {0.0, 310.0}, TrackClass::Main));
-    EXPECT_THAT(checkScene(main), ElementsAre(Breach("plan-radius", 200.0, 300.0)));
+    EXPECT_THAT(checkScene(main), ElementsAre(breach("plan-radius", 200.0, 300.0)));
     EXPECT_THAT(checkScene(fixed(main)), IsEmpty());
     EXPECT_THAT(checkScene(must(setTrackClass(curvedFrom(300.0, 200.0), first, {0.0, 300.0}, TrackClass::Main))),
                 IsEmpty());
@@ -100,18 +100,18 @@ TEST(Checks, GradientIsLimitedOnMainAndStandingTrackOnly) {
     EXPECT_THAT(checkScene(rounded(3000.0, 0.06)), IsEmpty());
     EXPECT_THAT(checkScene(rounded(3000.0, 0.0125, "eu", TrackClass::Main)), IsEmpty());
     EXPECT_THAT(checkScene(rounded(3000.0, -0.013, "eu", TrackClass::Main)),
-                ElementsAre(Breach("gradient", 0.013, 0.0125)));
+                ElementsAre(breach("gradient", 0.013, 0.0125)));
     EXPECT_THAT(checkScene(rounded(3000.0, 0.026, "jp-classic", TrackClass::Main)),
-                ElementsAre(Breach("gradient", 0.026, 0.025)));
+                ElementsAre(breach("gradient", 0.026, 0.025)));
     // Standing track that ends in the middle of the curve has half the gradient there.
     const Scene partly = must(setTrackClass(rounded(3000.0, 0.012, "eu"), first, {0.0, 400.0}, TrackClass::Standing));
-    EXPECT_THAT(checkScene(partly), ElementsAre(Breach("gradient", 0.006, 0.0025)));
+    EXPECT_THAT(checkScene(partly), ElementsAre(breach("gradient", 0.006, 0.0025)));
 }
 
 TEST(Checks, OverlappingVerticalCurvesAreFoundAndFitted) {
     const Scene scene = must(setGradientPoints(straightYard(), first,
                                                {{0.0, 0.0}, {200.0, 0.0, 8000.0}, {300.0, 2.0, 3000.0}, {500.0, 2.0}}));
-    EXPECT_THAT(checkScene(scene), ElementsAre(Breach("vertical-curve-overlap", 110.0, 100.0)));
+    EXPECT_THAT(checkScene(scene), ElementsAre(breach("vertical-curve-overlap", 110.0, 100.0)));
     EXPECT_THAT(checkScene(fixed(scene)), IsEmpty());
     EXPECT_NEAR(fixed(scene).tracks.at(first).profile.points()[1].radius, 7000.0, 5.0);
 }
@@ -120,17 +120,17 @@ TEST(Checks, TracksThatCrossNeedHeadroom) {
     const auto crossedAt = [](double level) {
         return must(layTrack(straightYard(), {{200.0, -50.0}, {250.0, 50.0}}, {}, level));
     };
-    ASSERT_THAT(checkScene(crossedAt(6.4)), ElementsAre(Breach("crossing-headroom", 6.4, 6.5)));
+    ASSERT_THAT(checkScene(crossedAt(6.4)), ElementsAre(breach("crossing-headroom", 6.4, 6.5)));
     EXPECT_LT((checkScene(crossedAt(6.4))[0].position - Vec3(225.0, 0.0, 6.4)).norm(), 1e-9);
     EXPECT_THAT(checkScene(crossedAt(-6.5)), IsEmpty());
     for (const std::vector<Vec2>& other :
          {std::vector<Vec2>{{200.0, 50.0}, {200.0, 0.0}}, {{0.0, 0.0}, {500.0, 0.0}}}) {
         EXPECT_THAT(checkScene(must(layTrack(straightYard(), other, {}))),
-                    ElementsAre(Breach("crossing-headroom", 0.0, 6.5)));
+                    ElementsAre(breach("crossing-headroom", 0.0, 6.5)));
     }
     const Scene loop =
         must(layTrack(emptyScene(), {{0.0, 0.0}, {900.0, 0.0}, {900.0, 500.0}, {400.0, 500.0}, {400.0, -99.0}}, {}));
-    EXPECT_THAT(checkScene(loop), ElementsAre(Breach("crossing-headroom", 0.0, 6.5)));
+    EXPECT_THAT(checkScene(loop), ElementsAre(breach("crossing-headroom", 0.0, 6.5)));
 }
 
 TEST(Checks, TracksThatMeetAtPortsDoNotCross) {
@@ -140,14 +140,14 @@ TEST(Checks, TracksThatMeetAtPortsDoNotCross) {
 TEST(Checks, ACurveSharedWithABranchIsReportedOnceAndMendedOnTheParent) {
     Scene scene = withSiding(rounded(3000.0), first, 100.0, 6.0, 600.0);
     scene = must(setGradientPoint(scene, first, 1, {400.0, 0.0, 500.0}));
-    EXPECT_THAT(checkScene(scene), ElementsAre(Breach("vertical-radius", 500.0, 3000.0)));
+    EXPECT_THAT(checkScene(scene), ElementsAre(breach("vertical-radius", 500.0, 3000.0)));
     EXPECT_THAT(checkScene(fixed(scene)), IsEmpty());
 }
 
 TEST(Checks, OnlyTheUsRulesKeepTurnoutsOutOfVerticalCurves) {
     EXPECT_THAT(checkScene(withSiding(rounded(5000.0, -0.012, "eu"), first, 420.0, 6.0, 300.0)), IsEmpty());
     EXPECT_THAT(checkScene(withSiding(rounded(5000.0, -0.012, "us"), first, 420.0, 6.0, 300.0)),
-                ElementsAre(Breach("turnout-in-vertical-curve", 10.0, 0.0)));
+                ElementsAre(breach("turnout-in-vertical-curve", 10.0, 0.0)));
 }
 
 TEST(Checks, AJointThatAFileHasPulledApartIsReported) {
@@ -155,7 +155,7 @@ TEST(Checks, AJointThatAFileHasPulledApartIsReported) {
     Track moved = scene.tracks.at(first);
     moved.plan = moved.plan.moved(Motion::shift({0.0, 0.5}));
     scene.tracks.put(moved);
-    EXPECT_THAT(checkScene(scene), ElementsAre(Breach("port-mismatch", 0.5, 0.005)));
+    EXPECT_THAT(checkScene(scene), ElementsAre(breach("port-mismatch", 0.5, 0.005)));
 }
 
 } // namespace
