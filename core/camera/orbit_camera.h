@@ -55,6 +55,8 @@ public:
     /// False only if nothing of the box is in the picture.
     [[nodiscard]] bool sees(const Box3& box) const;
 
+    bool operator==(const OrbitCamera&) const = default;
+
 private:
     void face(double heading, double pitch);
 

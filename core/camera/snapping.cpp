@@ -19,8 +19,9 @@ std::optional<Snap> onRay(const Pointer& pointer, const Pose& ray, SnapKind kind
 }
 
 std::optional<Snap> onEnd(const Scene& scene, const Pointer& pointer, const SnapContext& context) {
-    const std::optional<Port> port = nearestPort(scene, pointer.at, endPixels * pointer.pixel.x());
-    if (!context.toEnds || !port || port == context.ignored) {
+    const std::optional<Port> port =
+        nearestPort(scene, pointer.at, endPixels * pointer.pixel.x(), {.ignored = context.ignored});
+    if (!context.toEnds || !port) {
         return std::nullopt;
     }
     return Snap{outwardPose(scene.tracks.at(port->track), port->side).point, SnapKind::End, port};
@@ -44,8 +45,9 @@ std::optional<Snap> onDirection(const Scene& scene, const Pointer& pointer, cons
 
 std::optional<Snap> onOpenTangent(const Scene& scene, const Pointer& pointer, const SnapContext& context) {
     constexpr double tangentPixels = 250.0;
-    const std::optional<Port> port = nearestPort(scene, pointer.at, tangentPixels * pointer.pixel.x());
-    if (!port || port == context.ignored || bufferStopAt(scene, *port)) {
+    const std::optional<Port> port =
+        nearestPort(scene, pointer.at, tangentPixels * pointer.pixel.x(), {.ignored = context.ignored});
+    if (!port || bufferStopAt(scene, *port)) {
         return std::nullopt;
     }
     return onRay(pointer, outwardPose(scene.tracks.at(port->track), port->side), SnapKind::Tangent);

@@ -47,7 +47,8 @@ void drawEquipment(const Scene& scene, const Track& track, const Selection& sele
     }
 }
 
-Band curvatureBand(const Alignment& plan) {
+Band curvatureBand(const Track& track) {
+    const Alignment& plan = track.plan;
     Band band{BandKind::Curvature};
     const double greatest = std::max(plan.greatestCurvature({0.0, plan.length()}), 1e-9);
     for (std::size_t i = 0; i < plan.elements().size(); ++i) {
@@ -58,7 +59,10 @@ Band curvatureBand(const Alignment& plan) {
             band.graph.emplace_back(plan.extentOf(i).from + along, element.curvatureAt(along) / greatest);
         }
         if (element.isArc()) {
-            band.cells.push_back({plan.extentOf(i), fmt::format("R {:.0f}", 1.0 / element.greatestCurvature())});
+            const double cant = std::abs(cantAt(track.cant, plan.extentOf(i).middle()));
+            band.cells.push_back(
+                {plan.extentOf(i), fmt::format("R {:.0f}{}", 1.0 / element.greatestCurvature(),
+                                               cant > 0.0 ? ", cant " + formatNumber(cant, Unit::Millimetres) : "")});
         }
     }
     return band;
@@ -159,7 +163,7 @@ std::vector<Band> bandsOf(const Track& track, const Interval& visible, double st
         levels.cells.push_back({{distance, distance}, fmt::format("{:.3f}", level)});
         chainages.cells.push_back({{distance, distance}, formatChainage(chainageAt(track, distance))});
     }
-    return {classes, gradients, radii, curvatureBand(track.plan), levels, chainages};
+    return {classes, gradients, radii, curvatureBand(track), levels, chainages};
 }
 
 } // namespace yardwright

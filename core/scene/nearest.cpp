@@ -19,7 +19,7 @@ std::optional<TrackPlace> nearestTrack(const Scene& scene, const Vec2& point, do
     return best;
 }
 
-std::optional<Port> nearestPort(const Scene& scene, const Vec2& point, double reach, bool jointed) {
+std::optional<Port> nearestPort(const Scene& scene, const Vec2& point, double reach, const PortSearch& search) {
     std::optional<Port> best;
     for (const auto& track : scene.tracks) {
         if (track->plan.box().exteriorDistance(point) > reach) {
@@ -28,7 +28,8 @@ std::optional<Port> nearestPort(const Scene& scene, const Vec2& point, double re
         for (const Side side : bothSides) {
             const Port port{track->id, side};
             const double away = (outwardPose(*track, side).point - point).norm();
-            if (away < reach && !turnoutAt(scene, port) && (jointed || !jointAt(scene, port))) {
+            if (away < reach && port != search.ignored && !turnoutAt(scene, port) &&
+                (search.jointed || !jointAt(scene, port))) {
                 reach = away;
                 best = port;
             }

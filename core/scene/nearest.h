@@ -15,7 +15,12 @@ struct TrackPlace {
 /// The nearest place on any track within `reach` metres of a point. Where tracks coincide, the oldest wins.
 std::optional<TrackPlace> nearestTrack(const Scene& scene, const Vec2& point, double reach);
 
-/// The nearest track end within reach that no turnout holds. Jointed ends count only if asked for.
-std::optional<Port> nearestPort(const Scene& scene, const Vec2& point, double reach, bool jointed = false);
+struct PortSearch {
+    bool jointed = false; ///< Ends that hold a joint count too.
+    std::optional<Port> ignored;
+};
+
+/// The nearest track end within reach that no turnout holds.
+std::optional<Port> nearestPort(const Scene& scene, const Vec2& point, double reach, const PortSearch& search = {});
 
 } // namespace yardwright

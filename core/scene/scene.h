@@ -31,7 +31,9 @@ struct Scene {
     CoordinateSystem coordinateSystem;
     Id lastId = Id::None; ///< The highest ever given out.
 
-    Id newId() { return lastId = static_cast<Id>(static_cast<std::uint32_t>(lastId) + 1); }
+    /// The id that the next new object gets.
+    [[nodiscard]] Id nextId() const { return static_cast<Id>(static_cast<std::uint32_t>(lastId) + 1); }
+    Id newId() { return lastId = nextId(); }
 
     bool operator==(const Scene&) const = default;
 };

@@ -24,14 +24,7 @@ std::string JoinTool::hint() const {
 }
 
 std::optional<Port> JoinTool::portUnderMouse() const {
-    const std::optional<Port> port = nearestPort(scene(), pointer().at, 2.0 * reach(), !first_);
-    if (!port || port != first_) {
-        return port;
-    }
-    // Another end may lie on the first one.
-    Scene without = scene();
-    without.joints.put({without.newId(), *port, *port});
-    return nearestPort(without, pointer().at, 2.0 * reach());
+    return nearestPort(scene(), pointer().at, 2.0 * reach(), {!first_, first_});
 }
 
 std::optional<Proposal> JoinTool::propose(Feedback& feedback) {
@@ -75,7 +68,7 @@ std::optional<Proposal> BufferStopTool::propose(Feedback& feedback) {
         return pressed() ? std::optional(Proposal{"", fail("Click on the open end of a track")}) : std::nullopt;
     }
     ring(scene(), *port, feedback);
-    return Proposal{"Add buffer stop", addBufferStop(scene(), *port), Selection{{Scene(scene()).newId()}}};
+    return Proposal{"Add buffer stop", addBufferStop(scene(), *port), Selection{{scene().nextId()}}};
 }
 
 } // namespace yardwright

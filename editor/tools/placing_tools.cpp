@@ -37,7 +37,7 @@ std::optional<Proposal> TurnoutTool::proposeAt(const TrackPlace& place, Feedback
         turnout.distance = slides ? toe : place.distance;
         return insertTurnout(scene(), turnout);
     });
-    return Proposal{"Insert turnout", std::move(result), Selection{{Scene(scene()).newId()}}};
+    return Proposal{"Insert turnout", std::move(result), Selection{{scene().nextId()}}};
 }
 
 void TurnoutTool::onConfirm() {

@@ -69,7 +69,7 @@ Proposal TrackTool::trackThrough(const std::vector<Stop>& stops) const {
     // New track lies level with what is nearest, which matters where a survey has put that hundreds of metres up.
     const auto near = nearestTrack(scene(), points.front(), std::numeric_limits<double>::infinity());
     const double level = near ? scene().tracks.at(near->track).profile.levelAt(near->distance) : 0.0;
-    return {"Lay track", layTrack(scene(), points, drawnCurve_, level), Selection{{Scene(scene()).newId()}}};
+    return {"Lay track", layTrack(scene(), points, drawnCurve_, level), Selection{{scene().nextId()}}};
 }
 
 std::optional<Proposal> TrackTool::propose(Feedback& feedback) {

@@ -47,6 +47,7 @@ void dragStep(benchmark::State& state, DragStep edit) {
     Checker checker;
     PlanDrawing plan;
     SolidScene solids;
+    SolidView view;
     const auto show = [&](const Scene& scene) {
         const SceneDiff changes = diff(shown, scene);
         shown = scene;
@@ -56,8 +57,7 @@ void dragStep(benchmark::State& state, DragStep edit) {
         benchmark::DoNotOptimize(checker.findings());
         benchmark::DoNotOptimize(plan.within({edited.min().head<2>(), edited.max().head<2>()}));
         if (state.range(1) != 0) {
-            benchmark::DoNotOptimize(drawSolids(solids, camera));
-            solids.trim();
+            benchmark::DoNotOptimize(view.draw(solids, camera));
         }
     };
     show(start);

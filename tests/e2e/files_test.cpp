@@ -1,4 +1,5 @@
 #include "core/io/scene_file.h"
+#include "core/scene/edits/track_edits.h"
 #include "tests/e2e/user.h"
 #include "tests/support/expect.h"
 #include "tests/support/file_size_limit.h"
@@ -99,6 +100,39 @@ TEST_F(Files, EveryRealLandXmlFileOpensAndShows) {
         click(inPlan(line.plan.poseAt(line.length() / 3.0).point));
         EXPECT_TRUE(involves(selection(), line.id)) << line.name;
         EXPECT_FALSE(views.viewport->picture().isNull());
+    }
+}
+
+TEST_F(Files, TheLongestRealLineLooksTheSameAtItsMapCoordinatesAsNearTheOrigin) {
+    const QString data = qEnvironmentVariable("YARDWRIGHT_DATA");
+    if (data.isEmpty()) {
+        GTEST_SKIP() << "YARDWRIGHT_DATA is not set";
+    }
+    const Scene mapped = must(loadScene(data.toStdString() + "/landxml/inframodel_geoviite_rail.xml")).scene;
+    const Track& line = **mapped.tracks.begin();
+    const auto closeUp = [this](const Scene& shown, const Vec3& target) {
+        begin(shown);
+        views.viewport->lookAt(target, 6.0, 1.0, 0.9);
+        return views.viewport->picture();
+    };
+    const auto shareThatDiffers = [](const QImage& first, const QImage& second) {
+        double count = 0.0;
+        for (int y = 0; y < first.height(); ++y) {
+            for (int x = 0; x < first.width(); ++x) {
+                count += std::abs(qGray(first.pixel(x, y)) - qGray(second.pixel(x, y))) > 48 ? 1.0 : 0.0;
+            }
+        }
+        return count / (first.width() * first.height());
+    };
+    // A float steps by half a metre at these northings; this sees a centimetre.
+    for (const double distance : {1000.0, 9000.0, 18800.0}) {
+        const Vec3 target = pointAt(line, distance).position;
+        const QImage there = closeUp(mapped, target);
+        // The grain of ground and ballast repeats every 4096 m.
+        const Vec3 offset(4096.0 * std::round(target.x() / 4096.0), 4096.0 * std::round(target.y() / 4096.0), 0.0);
+        const Scene moved = must(moveTracks(mapped, {line.id}, Motion::shift(-offset.head<2>())));
+        EXPECT_LT(shareThatDiffers(there, closeUp(moved, target - offset)), 0.002) << distance;
+        EXPECT_GT(shareThatDiffers(there, closeUp(mapped, target + Vec3(0.01, 0.01, 0.0))), 0.004) << distance;
     }
 }
 

@@ -34,7 +34,61 @@ TEST(History, AnySeriesOfEditsUndoesToItsStartAndRedoesToItsEnd) {
     }
 }
 
-using Restless = EditorTest;
+class Restless : public EditorTest {
+protected:
+    /// Mostly on a track, in the plan or the profile.
+    QPoint somewhere(RandomEditor& random) {
+        const Canvas* canvas = random.below(4) == 0 ? static_cast<Canvas*>(views.profile) : views.plan;
+        QPointF place{random.between(0.0, canvas->width()), random.between(0.0, canvas->height())};
+        if (!scene().tracks.empty() && random.below(4) > 0) {
+            const Track& any = random.anyOf(scene().tracks);
+            const TrackPoint on = pointAt(any, std::clamp(random.between(-0.2, 1.2), 0.0, 1.0) * any.length());
+            place = canvas->toScreen(canvas == views.plan ? Vec2(on.position.head<2>())
+                                                          : Vec2(on.distance, on.position.z()));
+        }
+        return at(canvas, {std::clamp(place.x(), 8.0, canvas->width() - 8.0),
+                           std::clamp(place.y(), 8.0, canvas->height() - 8.0)});
+    }
+
+    void anyKey(RandomEditor& random) {
+        constexpr std::array keys{Qt::Key_V,      Qt::Key_V,          Qt::Key_V,      Qt::Key_T,         Qt::Key_W,
+                                  Qt::Key_H,      Qt::Key_B,          Qt::Key_S,      Qt::Key_J,         Qt::Key_C,
+                                  Qt::Key_R,      Qt::Key_A,          Qt::Key_X,      Qt::Key_F,         Qt::Key_Home,
+                                  Qt::Key_Delete, Qt::Key_Return,     Qt::Key_Escape, Qt::Key_Backspace, Qt::Key_7,
+                                  Qt::Key_0,      Qt::Key_BracketLeft};
+        constexpr std::array withControl{Qt::Key_Z, Qt::Key_Y, Qt::Key_C, Qt::Key_V, Qt::Key_D};
+        if (random.below(6) == 0) {
+            key(withControl.at(random.below(withControl.size())), Qt::ControlModifier);
+        } else {
+            key(keys.at(random.below(keys.size())));
+        }
+    }
+
+    void anyGesture(RandomEditor& random) {
+        const QPoint from = somewhere(random);
+        const QPoint to = from + QPointF{random.between(-30.0, 30.0), random.between(-30.0, 30.0)}.toPoint();
+        switch (random.below(8)) {
+        case 0:
+        case 1:
+            click(from, random.below(4) == 0 ? Qt::ShiftModifier : Qt::NoModifier);
+            break;
+        case 2:
+            doubleClick(from);
+            break;
+        case 3:
+            drag(from, to);
+            break;
+        case 4:
+            startDrag(from, to);
+            anyKey(random);
+            moveTo(from);
+            release(to);
+            break;
+        default:
+            anyKey(random);
+        }
+    }
+};
 
 TEST_F(Restless, RandomGesturesKeepTheSceneSoundAndUndoToTheStart) {
     const int seeds = std::max(qEnvironmentVariableIntValue("YARDWRIGHT_SEEDS"), 2);
@@ -42,54 +96,8 @@ TEST_F(Restless, RandomGesturesKeepTheSceneSoundAndUndoToTheStart) {
     for (int seed = 0; seed < seeds; ++seed) {
         begin(humpYard());
         RandomEditor random(static_cast<unsigned>(seed));
-        const auto somewhere = [&] {
-            const Canvas* canvas = random.below(4) == 0 ? static_cast<Canvas*>(views.profile) : views.plan;
-            QPointF place(random.between(0.0, canvas->width()), random.between(0.0, canvas->height()));
-            if (!scene().tracks.empty() && random.below(4) > 0) {
-                const Track& any =
-                    canvas == views.plan ? random.anyOf(scene().tracks) : scene().tracks.at(views.profile->track());
-                const TrackPoint on = pointAt(any, std::clamp(random.between(-0.2, 1.2), 0.0, 1.0) * any.length());
-                place = canvas->toScreen(canvas == views.plan ? Vec2(on.position.head<2>())
-                                                              : Vec2(on.distance, on.position.z()));
-            }
-            return at(canvas, {std::clamp(place.x(), 8.0, canvas->width() - 8.0),
-                               std::clamp(place.y(), 8.0, canvas->height() - 8.0)});
-        };
-        const auto anyKey = [&] {
-            constexpr std::array keys{
-                Qt::Key_V,         Qt::Key_V, Qt::Key_V,    Qt::Key_T,          Qt::Key_W,      Qt::Key_H,
-                Qt::Key_B,         Qt::Key_S, Qt::Key_J,    Qt::Key_C,          Qt::Key_R,      Qt::Key_A,
-                Qt::Key_X,         Qt::Key_F, Qt::Key_Home, Qt::Key_Delete,     Qt::Key_Return, Qt::Key_Escape,
-                Qt::Key_Backspace, Qt::Key_7, Qt::Key_0,    Qt::Key_BracketLeft};
-            constexpr std::array withControl{Qt::Key_Z, Qt::Key_Y, Qt::Key_C, Qt::Key_V, Qt::Key_D};
-            const bool control = random.below(6) == 0;
-            key(control ? withControl.at(random.below(withControl.size())) : keys.at(random.below(keys.size())),
-                control ? Qt::ControlModifier : Qt::NoModifier);
-        };
-        for (int step = 0; step < 200 && undoSteps() < 190; ++step) {
-            const QPoint from = somewhere();
-            const QPoint to =
-                from + QPoint(static_cast<int>(random.below(60)) - 30, static_cast<int>(random.below(60)) - 30);
-            switch (random.below(8)) {
-            case 0:
-            case 1:
-                click(from, random.below(4) == 0 ? Qt::ShiftModifier : Qt::NoModifier);
-                break;
-            case 2:
-                doubleClick(from);
-                break;
-            case 3:
-                drag(from, to);
-                break;
-            case 4:
-                startDrag(from, to);
-                anyKey();
-                moveTo(from);
-                release(to);
-                break;
-            default:
-                anyKey();
-            }
+        for (int step = 0; step < 190; ++step) {
+            anyGesture(random);
             ASSERT_EQ(firstFlaw(scene()).value_or(Flaw{}).cause, "") << "seed " << seed << ", step " << step;
         }
         EXPECT_GT(window.document().history().count(), 0);

@@ -9,10 +9,6 @@
 
 namespace yardwright {
 
-Id nextId(const Scene& scene) {
-    return Scene(scene).newId();
-}
-
 Id idOf(const Scene& scene, std::string_view name) {
     for (Id id = scene.lastId; id != Id::None; id = static_cast<Id>(static_cast<std::uint32_t>(id) - 1)) {
         if (nameOf(scene, id) == name) {

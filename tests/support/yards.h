@@ -4,9 +4,6 @@
 
 namespace yardwright {
 
-/// The id that the next new object of a scene gets.
-Id nextId(const Scene& scene);
-
 Id idOf(const Scene& scene, std::string_view name);
 const VehicleType& vehicleType(std::string_view name);
 

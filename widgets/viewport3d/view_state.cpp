@@ -54,7 +54,7 @@ QImage ViewState::render(Id hovered, const Renderer::Quality& quality) {
         renderer_ = std::make_unique<Renderer>();
     }
     const OrbitCamera& view = camera();
-    return renderer_->render(drawSolids(solids_, view, selection, hovered), view, quality);
+    return renderer_->render(view_.draw(solids_, view, selection, hovered), view, quality);
 }
 
 } // namespace yardwright

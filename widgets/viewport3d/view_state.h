@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/camera/orbit_camera.h"
-#include "core/drawing/solid/solid_scene.h"
+#include "core/drawing/solid/solid_view.h"
 #include "core/scene/selection.h"
 #include "widgets/viewport3d/renderer.h"
 
@@ -39,6 +39,7 @@ private:
 
     const QWidget& widget_;
     SolidScene solids_;
+    SolidView view_;
     OrbitCamera camera_;
     std::optional<Box3> framed_;
     std::unique_ptr<Renderer> renderer_;

@@ -45,4 +45,24 @@ void SolidDrawList::add(const Strip& strip, Patch::Pattern pattern, const Rgba& 
          static_cast<float>(pattern)});
 }
 
+void SolidDrawList::mark() {
+    markedInstances_.clear();
+    for (const Batch& batch : batches_) {
+        markedInstances_.push_back(batch.instances.size());
+    }
+    markedStrokes_ = strokes_.size();
+    markedPatches_ = patches_.size();
+}
+
+void SolidDrawList::rollBack() {
+    for (; batches_.size() > markedInstances_.size(); batches_.pop_back()) {
+        batchOfMesh_.erase(batches_.back().mesh.get());
+    }
+    for (std::size_t i = 0; i < batches_.size(); ++i) {
+        batches_[i].instances.resize(markedInstances_[i]);
+    }
+    strokes_.resize(markedStrokes_);
+    patches_.resize(markedPatches_);
+}
+
 } // namespace yardwright

@@ -56,6 +56,10 @@ public:
     void add(const Line& line, const Stroke::Style& style);
     void add(const Strip& strip, Patch::Pattern pattern, const Rgba& colour);
 
+    /// `rollBack` takes away all that was added after the last `mark`.
+    void mark();
+    void rollBack();
+
     [[nodiscard]] double groundLevel() const { return groundLevel_; }
     [[nodiscard]] const std::vector<Batch>& batches() const { return batches_; } ///< One for each mesh.
     [[nodiscard]] const std::vector<Stroke>& strokes() const { return strokes_; }
@@ -72,6 +76,9 @@ private:
     std::unordered_map<const Mesh*, std::size_t> batchOfMesh_;
     std::vector<Stroke> strokes_;
     std::vector<Patch> patches_;
+    std::vector<std::size_t> markedInstances_; ///< For each batch.
+    std::size_t markedStrokes_ = 0;
+    std::size_t markedPatches_ = 0;
 };
 
 } // namespace yardwright

@@ -36,7 +36,7 @@ const Solid& SolidScene::bedOf(const Stretch& stretch) {
     const auto build = [&] {
         const auto [openStart, openEnd] = tracks_.at(stretch.track().id).open;
         BedSurroundings surroundings{groundLevel_, {}, openStart, openEnd};
-        Bed bed{{}, overlookedRegion(stretch, groundLevel_), stretch.extent().length()};
+        Bed bed{{}, overlookedRegion(stretch, groundLevel_), stretch.extent().length(), stretch.track().id};
         if (!bed.overlooked.isEmpty()) {
             for (auto& [id, other] : tracks_) {
                 other.whole.collectChords(bed.overlooked, bed.length, surroundings.lowerTracks);

@@ -52,6 +52,9 @@ public:
     /// Forgets what the differences from the last scene have made out of date.
     void update(const Scene& scene);
 
+    /// The tracks that may look different since this was last asked, turnouts counting as part of their branch.
+    std::set<Id> takeTouched() { return std::exchange(touched_, {}); }
+
     /// Call between pictures. Bounds the memory by dropping what the last picture did not use.
     void trim();
 
@@ -77,6 +80,7 @@ private:
         Solid solid;
         Box3 overlooked;
         double length = 0.0;
+        Id track = Id::None;
     };
 
     void replaceTrack(Id id);
@@ -88,6 +92,7 @@ private:
     std::shared_ptr<const VehicleModel> modelOf(const VehicleDesign& design);
 
     Scene scene_;
+    std::set<Id> touched_;
     double groundLevel_ = -0.5;
     std::map<Id, TrackEntry> tracks_;
     std::map<Id, TurnoutEntry> turnouts_;

@@ -51,6 +51,8 @@ void SolidScene::update(const Scene& scene) {
             refreshGaps(track->second);
         }
     }
+    touched_.insert(changes.staleTracks.begin(), changes.staleTracks.end());
+    touched_.merge(regapped);
     if (tracksChanged) {
         refreshGround();
     }
@@ -67,9 +69,12 @@ void SolidScene::replaceTrack(Id id) {
 }
 
 void SolidScene::forgetBedsOver(Stretch& track) {
-    beds_.eraseIf([&track](const Bed& bed) {
+    beds_.eraseIf([this, &track](const Bed& bed) {
         std::vector<Line> chords;
         track.collectChords(bed.overlooked, bed.length, chords);
+        if (!chords.empty()) {
+            touched_.insert(bed.track);
+        }
         return !chords.empty();
     });
 }

@@ -26,25 +26,29 @@ constexpr double shadowLength = 5.0;
 
 class Presenter {
 public:
-    Presenter(SolidScene& solids, const OrbitCamera& camera, const Selection& selection, Id hover)
-        : solids_(solids), camera_(camera), focalLength_(camera.focalLength()), hover_(hover),
-          list_(camera.eye(), solids.groundLevel()) {
+    /// Adds to the list.
+    Presenter(SolidScene& solids, const OrbitCamera& camera, const Selection& selection, Id hover, SolidDrawList& list)
+        : solids_(solids), camera_(camera), focalLength_(camera.focalLength()), hover_(hover), list_(list) {
         for (const Pick& pick : selection) {
             selected_.insert(pick.id);
         }
     }
 
-    SolidDrawList draw() && {
-        for (auto& [id, track] : solids_.tracks()) {
-            drawTrack(track.whole);
-            if (camera_.sees(track.loadBounds())) {
-                drawLoad(solids_.loadOf(track));
+    /// A track with what stands on it and the turnouts that it branches from, if the scene has it.
+    void draw(Id id) {
+        const auto entry = solids_.tracks().find(id);
+        if (entry == solids_.tracks().end()) {
+            return;
+        }
+        drawTrack(entry->second.whole);
+        if (camera_.sees(entry->second.loadBounds())) {
+            drawLoad(solids_.loadOf(entry->second));
+        }
+        for (const auto& turnout : solids_.scene().turnouts.referringTo(id)) {
+            if (turnout->branch.track == id) {
+                drawTurnout(solids_.turnouts().at(turnout->id));
             }
         }
-        for (auto& [id, turnout] : solids_.turnouts()) {
-            drawTurnout(turnout);
-        }
-        return std::move(list_);
     }
 
 private:
@@ -178,14 +182,41 @@ private:
     double focalLength_;
     std::set<Id> selected_;
     Id hover_;
-    SolidDrawList list_;
+    SolidDrawList& list_;
 };
 
 } // namespace
 
 SolidDrawList drawSolids(SolidScene& solids, const OrbitCamera& camera, const Selection& selection, Id hover) {
-    solids.trim();
-    return Presenter(solids, camera, selection, hover).draw();
+    return SolidView().draw(solids, camera, selection, hover);
+}
+
+const SolidDrawList& SolidView::draw(SolidScene& solids, const OrbitCamera& camera, const Selection& selection,
+                                     Id hover) {
+    const Outlook outlook{camera, selection, hover, solids.groundLevel()};
+    std::set<Id> touched = solids.takeTouched();
+    // Far more busy tracks than touched ones are left from an earlier, wider edit.
+    constexpr std::size_t mostIdle = 16;
+    if (!list_ || outlook != outlook_ || !std::ranges::includes(busy_, touched) ||
+        busy_.size() > touched.size() + mostIdle) {
+        solids.trim();
+        outlook_ = outlook;
+        busy_ = std::move(touched);
+        list_.emplace(camera.eye(), solids.groundLevel());
+        Presenter presenter(solids, camera, selection, hover, *list_);
+        for (const auto& [id, track] : solids.tracks()) {
+            if (!busy_.contains(id)) {
+                presenter.draw(id);
+            }
+        }
+        list_->mark();
+    }
+    list_->rollBack();
+    Presenter presenter(solids, camera, selection, hover, *list_);
+    for (const Id id : busy_) {
+        presenter.draw(id);
+    }
+    return *list_;
 }
 
 } // namespace yardwright

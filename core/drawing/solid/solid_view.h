@@ -11,4 +11,27 @@ namespace yardwright {
 SolidDrawList drawSolids(SolidScene& solids, const OrbitCamera& camera, const Selection& selection = {},
                          Id hover = Id::None);
 
+/// Draws the same as `drawSolids`. While the camera rests, as it does during a drag, it keeps the draw list of the
+/// tracks that are not being edited, so that a step costs little however many of those are in view.
+class SolidView {
+public:
+    /// The list lasts until the next call.
+    const SolidDrawList& draw(SolidScene& solids, const OrbitCamera& camera, const Selection& selection = {},
+                              Id hover = Id::None);
+
+private:
+    struct Outlook {
+        OrbitCamera camera;
+        Selection selection;
+        Id hover = Id::None;
+        double groundLevel = 0.0;
+
+        bool operator==(const Outlook&) const = default;
+    };
+
+    Outlook outlook_;
+    std::set<Id> busy_;
+    std::optional<SolidDrawList> list_; ///< The other tracks, then its mark, then the busy ones.
+};
+
 } // namespace yardwright

@@ -3,14 +3,15 @@
 namespace yardwright {
 namespace {
 
-/// Whether the parent's point, of which this one is a copy, is already reported with at least this limit.
-bool reportedOnParent(const Scene& scene, const Track& track, std::size_t index, double limit) {
+/// Whether a copy of the parent's point is the parent's business: it is on a hump there, or has at least this limit.
+bool leftToParent(const Scene& scene, const Track& track, std::size_t index, double limit) {
     const std::optional<PointOwner> owner = inheritedFrom(scene, track, index);
     if (!owner) {
         return false;
     }
     const Track& parent = scene.tracks.at(owner->track);
-    return verticalLimit(scene.rules, parent, parent.profile.wantedCurve(owner->index)).radius >= limit;
+    const VerticalLimit theirs = verticalLimit(scene.rules, parent, parent.profile.wantedCurve(owner->index));
+    return theirs.trackClass == TrackClass::Hump || theirs.radius >= limit;
 }
 
 } // namespace
@@ -19,7 +20,7 @@ void checkVerticalRadius(const Scene& scene, const Track& track, std::vector<Fin
     for (std::size_t i = 1; i + 1 < track.profile.points().size(); ++i) {
         const VerticalCurve curve = track.profile.wantedCurve(i);
         const VerticalLimit limit = verticalLimit(scene.rules, track, curve);
-        if (!fallsShort(curve.point.radius, limit.radius) || reportedOnParent(scene, track, i, limit.radius)) {
+        if (!fallsShort(curve.point.radius, limit.radius) || leftToParent(scene, track, i, limit.radius)) {
             continue;
         }
         const std::string_view kind = curve.isCrest() ? "Crest" : "Sag";

@@ -20,10 +20,6 @@ Result<Scene> insertTurnout(Scene scene, Turnout turnout) {
         Track branch{turnout.branch.track, namer.like("Track 1"), branchLeg(turnout, parent)};
         branch.profile = levelsFromToe(turnout, parent, branch.length());
         branch.gauge = parent.gauge;
-        // A branch that shares a hump's levels needs the hump's limits for them.
-        if (classAt(parent, turnout.extent().middle()) == TrackClass::Hump) {
-            branch.classes.front().trackClass = TrackClass::Hump;
-        }
         scene.tracks.put(std::move(branch));
         scene.turnouts.put(std::move(turnout));
         return std::move(scene);

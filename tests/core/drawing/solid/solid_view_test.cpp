@@ -96,6 +96,25 @@ TEST(SolidView, AfterAnyEditsAndUndosTheCacheDrawsWhatANewOneWould) {
     }
 }
 
+TEST(SolidView, ARestingViewDrawsWhatANewOneWouldThroughEveryStepOfADrag) {
+    const OrbitCamera camera = cameraAt({260.0, 0.0, 0.0}, 150.0);
+    for (unsigned seed = 1; seed <= 8; ++seed) {
+        std::mt19937 random(seed);
+        Scene start = humpYard();
+        putStraight(start, {{0.0, -7.0}}, 280.0);
+        SolidScene kept;
+        SolidView view;
+        for (int step = 0; step < 15; ++step) {
+            const Scene shown = randomEdit(start, random).value_or(start);
+            kept.update(shown);
+            SolidScene fresh;
+            fresh.update(shown);
+            ASSERT_TRUE(fingerprintOf(view.draw(kept, camera)) == fingerprintOf(drawSolids(fresh, camera)))
+                << "seed " << seed << ", step " << step;
+        }
+    }
+}
+
 TEST(SolidView, AnEditRebuildsOnlyWhatItTouches) {
     Scene scene = humpYard();
     SolidScene solids;

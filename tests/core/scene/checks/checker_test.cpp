@@ -144,6 +144,12 @@ TEST(Checks, ACurveSharedWithABranchIsReportedOnceAndMendedOnTheParent) {
     EXPECT_THAT(checkScene(fixed(scene)), IsEmpty());
 }
 
+TEST(Checks, ABranchOffAHumpIsASidingThatMayShareTheHumpsCurves) {
+    const Scene scene = withSiding(rounded(400.0, -0.012, "jp-classic", TrackClass::Hump), first, 350.0, 6.0, 300.0);
+    EXPECT_EQ(classAt(*trackNamed(scene, "Track 2"), 200.0), TrackClass::Siding);
+    EXPECT_THAT(checkScene(scene), IsEmpty());
+}
+
 TEST(Checks, OnlyTheUsRulesKeepTurnoutsOutOfVerticalCurves) {
     EXPECT_THAT(checkScene(withSiding(rounded(5000.0, -0.012, "eu"), first, 420.0, 6.0, 300.0)), IsEmpty());
     EXPECT_THAT(checkScene(withSiding(rounded(5000.0, -0.012, "us"), first, 420.0, 6.0, 300.0)),

@@ -76,7 +76,7 @@ TEST(EditProperties, SplitKeepsGeometryProfileAndWagons) {
                 continue;
             }
             ++splits;
-            const Track& second = after->tracks.at(nextId(before));
+            const Track& second = after->tracks.at(before.nextId());
             expectSameTrack(*track, {0.0, at}, after->tracks.at(track->id), std::identity());
             expectSameTrack(*track, {at, track->length()}, second, [at](double s) { return s - at; });
             EXPECT_NEAR(chainageAt(second, 0.0), chainageAt(*track, at), 1e-9);
