@@ -3,6 +3,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QScreen>
 #include <QSettings>
 
 #include <csignal>
@@ -22,7 +23,7 @@ int saveScreenshot(MainWindow& window, const QString& file, const QString& pictu
     const Result<void> saved = (file.isEmpty() ? Result<void>() : window.files().openQuietly(file)).and_then([&] {
         window.show();
         QApplication::processEvents();
-        window.workspace().frameAll();
+        window.workspace().viewport->rest();
         return writePicture(window.grab().toImage(), picture);
     });
     return saved ? 0 : refuse(describe(saved.error()));
@@ -70,7 +71,12 @@ int run(int argc, char** argv) {
     if (parser.isSet("screenshot")) {
         return saveScreenshot(window, file, parser.value("screenshot"));
     }
-    window.show();
+    // A window as large as the screen would have its frame push the status line off it.
+    if (window.height() >= window.screen()->availableSize().height()) {
+        window.showMaximized();
+    } else {
+        window.show();
+    }
     if (!file.isEmpty()) {
         QTimer::singleShot(0, &window, [&] { window.files().open(file); });
     }

@@ -21,7 +21,23 @@ struct SnapContext {
     std::optional<double> tangent; ///< The heading in which track leaves that corner, if it is given.
     std::optional<Port> ignored;   ///< An end not to snap to, as it is the one in hand.
     bool toEnds = true;
+    bool curvesAway = false; ///< Track must leave along the tangent.
 };
+
+/// A way from a track end to a place beside a straight: along the end's tangent to one corner, then parallel.
+struct ParallelRun {
+    Pose beside;         ///< On the straight, abreast of the place, heading as the run does.
+    double offset = 0.0; ///< To the left of that.
+    Id neighbour = Id::None;
+
+    [[nodiscard]] Vec2 end() const { return beside.ahead(0.0, offset); }
+
+    /// Nothing if the tangent does not lead there with room for a curve of the radius.
+    [[nodiscard]] std::optional<Vec2> corner(const Pose& from, double radius) const;
+};
+
+/// The run that the pointer suggests, at a round spacing from the nearest straight of another track.
+std::optional<ParallelRun> parallelRun(const Scene& scene, const Pointer& pointer, const Port& from);
 
 /// The spacing of the plan's grid lines at a zoom, in metres.
 double gridStep(double metresPerPixel);

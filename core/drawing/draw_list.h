@@ -74,12 +74,13 @@ struct Mark {
 inline constexpr int vehicleRank = -1;
 
 struct Label {
-    std::vector<Vec2> places; ///< It goes to the first one that is in view and free of other labels, or nowhere.
+    std::vector<Vec2> places; ///< It goes to the first that is free of labels and of other lists' lines, if any.
     std::string text;
     Ink ink = Ink::Text;
     int rank = 0;      ///< Lower ranks are placed first.
-    double lift = 0.0; ///< Pixels above its place.
+    double lift = 0.0; ///< Pixels above its place, or failing that, below.
     Zooms zooms;
+    bool eitherSide = true; ///< False where on the other side it would seem to name something else.
 };
 
 /// A flat picture in metres.

@@ -51,10 +51,11 @@ void drawGeometryNotes(const Track& track, DrawList& list) {
         const VerticalCurve& curve = track.profile.curve(i);
         if (curve.gradientIn > 0.0 && curve.gradientOut < 0.0 &&
             classAt(track, curve.point.distance) == TrackClass::Hump) {
-            const TrackPoint top = pointAt(track, curve.point.distance);
+            const double share = curve.gradientIn / (curve.gradientIn - curve.gradientOut);
+            const TrackPoint top = pointAt(track, std::lerp(curve.extent().from, curve.extent().to, share));
             list.marks.push_back({top.position.head<2>(), MarkShape::Diamond, Ink::Hump});
             list.labels.push_back(
-                {{top.position.head<2>()}, fmt::format("Crest {:.2f} m", top.position.z()), Ink::Hump, 1, 17.0});
+                {{top.position.head<2>()}, fmt::format("Crest {:.2f} m", top.position.z()), Ink::Hump, 0, 19.0});
         }
     }
 }
@@ -151,9 +152,14 @@ void drawTurnout(const Scene& scene, const Turnout& turnout, DrawList& list) {
     list.paths.push_back({wedge, Ink::Text, Layer::Bed, PathStyle::Filled, 0.0, 0.0, 0.3, {railScale}});
     list.marks.push_back({toe.point, MarkShape::Bar, Ink::Text, toe.heading, fromPixels(12.0, turnout.type.length())});
     const double awayFromBranch = (turnout.hand == Hand::Left) == (std::cos(toe.heading) > 0.0) ? -1.0 : 1.0;
-    list.labels.push_back(
-        {{intersection}, turnout.name, Ink::Faint, 2, 17.0 * awayFromBranch, fromPixels(35.0, turnout.type.length())});
-    if (const FoulingPoint fouling = foulingPointOf(scene, turnout); fouling.alongBranch < foulingReach) {
+    list.labels.push_back({{intersection},
+                           turnout.name,
+                           Ink::Faint,
+                           2,
+                           17.0 * awayFromBranch,
+                           fromPixels(35.0, turnout.type.length()),
+                           false});
+    if (const FoulingPoint fouling = foulingPointOf(scene, turnout); fouling.reached) {
         list.marks.push_back({fouling.position.head<2>(), MarkShape::Dot, Ink::Warning, 0.0, {1.8}});
     }
 }

@@ -24,12 +24,7 @@ struct Route {
     }
 };
 
-struct Spread {
-    FoulingPoint point;
-    bool clear = false;
-};
-
-Spread spreadAt(const RuleSet& rules, const Route& parent, const Route& branch, double alongBranch) {
+FoulingPoint spreadAt(const RuleSet& rules, const Route& parent, const Route& branch, double alongBranch) {
     const TrackPoint onBranch = branch.at(alongBranch);
     double alongParent = alongBranch;
     TrackPoint onParent;
@@ -43,7 +38,7 @@ Spread spreadAt(const RuleSet& rules, const Route& parent, const Route& branch, 
         alongParent += local.x();
     }
     const double needed = foulingSpacingOn(rules, std::max(onParent.curvature, onBranch.curvature));
-    return {{alongParent, alongBranch, (onParent.position + onBranch.position) / 2.0}, local.norm() >= needed};
+    return {alongParent, alongBranch, (onParent.position + onBranch.position) / 2.0, local.norm() >= needed};
 }
 
 } // namespace
@@ -54,35 +49,43 @@ FoulingPoint foulingPointOf(const Scene& scene, const Turnout& turnout) {
                        distanceOf(scene.tracks.at(turnout.branch.track), turnout.branch.side),
                        -outwardSign(turnout.branch.side)};
     const auto spread = [&](double along) { return spreadAt(scene.rules, parent, branch, along); };
-    constexpr double stride = 4.0;
+    const double reach = std::max(foulingReach, scene.tracks.at(branch.track).length());
     Interval bracket{0.0, turnout.type.length()};
-    while (bracket.to < foulingReach && !spread(bracket.to).clear) {
-        bracket = {bracket.to, std::min(bracket.to + stride, foulingReach)};
+    while (bracket.to < reach && !spread(bracket.to).reached) {
+        bracket = {bracket.to, std::min(1.1 * bracket.to, reach)};
     }
     while (bracket.length() > 1e-5) {
-        (spread(bracket.middle()).clear ? bracket.to : bracket.from) = bracket.middle();
+        (spread(bracket.middle()).reached ? bracket.to : bracket.from) = bracket.middle();
     }
-    return spread(bracket.to).point;
+    return spread(bracket.to);
 }
 
 Interval usableExtent(const Scene& scene, Id track) {
     std::vector<Interval> fouled;
+    std::vector<double> foulingPoints;
+    const auto foul = [&](const Continuation& part, double toe, double onward) {
+        fouled.push_back(part.toOurs(Interval::between(toe, toe + onward)));
+        foulingPoints.push_back(part.toOurs(toe + onward));
+    };
     for (const Continuation& part : jointedRun(scene, track, foulingReach)) {
         for (const auto& turnout : scene.turnouts.referringTo(part.track)) {
             const FoulingPoint fouling = foulingPointOf(scene, *turnout);
             if (turnout->parent == part.track) {
-                const double toe = turnout->distance;
-                fouled.push_back(part.toOurs(Interval::between(toe, toe + turnout->sign() * fouling.alongParent)));
+                foul(part, turnout->distance, turnout->sign() * fouling.alongParent);
             }
             if (const Port& port = turnout->branch; port.track == part.track) {
-                const double toe = distanceOf(scene.tracks.at(port.track), port.side);
-                fouled.push_back(
-                    part.toOurs(Interval::between(toe, toe - outwardSign(port.side) * fouling.alongBranch)));
+                foul(part, distanceOf(scene.tracks.at(port.track), port.side),
+                     -outwardSign(port.side) * fouling.alongBranch);
             }
         }
     }
+    const auto merit = [&foulingPoints](const Interval& stretch) {
+        return std::pair(
+            std::ranges::count(foulingPoints, stretch.from) + std::ranges::count(foulingPoints, stretch.to) > 0,
+            stretch.length());
+    };
     const std::vector<Interval> clear = subtract({0.0, scene.tracks.at(track).length()}, fouled);
-    return clear.empty() ? Interval{} : std::ranges::max(clear, {}, &Interval::length);
+    return clear.empty() ? Interval{} : std::ranges::max(clear, {}, merit);
 }
 
 } // namespace yardwright

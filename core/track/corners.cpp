@@ -61,7 +61,6 @@ std::vector<double> roomFor(const Corners& corners) {
 }
 
 Result<void> fitLooseBends(Corners& corners, Fit fit) {
-    constexpr double tightestRadius = 5.0;
     const std::vector<double> shares = roomFor(corners);
     for (std::size_t i = 1; i + 1 < corners.size(); ++i) {
         Corner& corner = corners[i];
@@ -70,7 +69,7 @@ Result<void> fitLooseBends(Corners& corners, Fit fit) {
         }
         if (shares[i] < 1.0) {
             const double wanted = specOf(corner.bend).radius;
-            if (fit == Fit::Refuse || wanted * shares[i] < tightestRadius) {
+            if (fit == Fit::Refuse || wanted * shares[i] < tightestFit) {
                 return fail("There is no room for a curve of radius {} here: move the corners further apart",
                             formatQuantity(wanted, Unit::Metres));
             }
@@ -120,6 +119,29 @@ void loosen(Corners& corners, std::size_t index) {
     for (std::size_t i = std::max<std::size_t>(index, 1) - 1; i <= index + 1 && i < corners.size(); ++i) {
         corners[i].laid = false;
     }
+}
+
+Result<Bend> bendFor(const Corners& corners, std::size_t index, const CurveSpec& curve) {
+    const Vec2 in = edgeAfter(corners, index - 1);
+    const Vec2 out = edgeAfter(corners, index);
+    const Bend bend = turnedBy(bendOf(curve), wrapAngle(headingOf(out) - headingOf(in)));
+    if (const double laid = specOf(bend).transition; laid < curve.transition - samePlace) {
+        return fail("This corner turns too little for such transitions: the longest that fit are {}",
+                    formatQuantity(laid, Unit::Metres));
+    }
+    const double room = std::min(in.norm() - tangentsOf(corners[index - 1].bend).out,
+                                 out.norm() - tangentsOf(corners[index + 1].bend).in);
+    const double needed = tangentsOf(bend).in;
+    if (needed <= room + samePlace) {
+        return bend;
+    }
+    const double largest = std::floor(curve.radius * room / needed);
+    if (largest < 1.0) {
+        return fail("The curve or end next to this corner leaves it no room: move or delete a corner");
+    }
+    return fail("That curve needs {} on each side of the corner, and has {}: about {} is the largest radius that fits",
+                formatQuantity(needed, Unit::Metres), formatQuantity(room, Unit::Metres),
+                formatQuantity(largest, Unit::Metres));
 }
 
 Result<Alignment> layOut(Corners corners, Fit fit) {

@@ -23,6 +23,12 @@ Corners cornersOf(const Alignment& plan);
 /// Marks a corner and its neighbours as needing to be laid again.
 void loosen(Corners& corners, std::size_t index);
 
+/// The bend that rounds an inner corner with exactly this curve, or why it does not fit between its neighbours.
+Result<Bend> bendFor(const Corners& corners, std::size_t index, const CurveSpec& curve);
+
+/// No curve is tightened below this radius, in metres, to make it fit.
+inline constexpr double tightestFit = 10.0;
+
 /// What to do with a curve that has no room.
 enum class Fit { Shrink, Refuse };
 

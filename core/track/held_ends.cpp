@@ -28,6 +28,9 @@ Result<Corner> cornerTowards(const Pose& pose, const Vec2& target, CurveSpec cur
     const Vec2 local = pose.local(target);
     const double aside = std::abs(local.y());
     curve.radius = std::min(curve.radius, share * local.squaredNorm() / (2.0 * aside));
+    if (curve.radius < tightestFit) {
+        return fail("There is no room for a curve here: go further ahead");
+    }
     const Vec2 fromCentre(local.x(), aside - curve.radius);
     const double turn = headingOf(fromCentre) + std::asin(std::min(curve.radius / fromCentre.norm(), 1.0));
     if (!(turn > 0.0 && turn < widestTurn)) {

@@ -120,6 +120,13 @@ void FileCommands::import(const QString& path) {
                              ours),
                  path.toStdString()});
         }
+        if (const double gap = importGap(document_.scene(), loaded->scene); gap > 0.0) {
+            loaded->warnings.insert(
+                loaded->warnings.begin(),
+                {fmt::format("it lies {:.0f} km from the rest of the scene; to work on it alone, undo this and open it",
+                             gap / 1000.0),
+                 path.toStdString()});
+        }
         importInto(document_, loaded->scene);
         warn(loaded->warnings);
         emit imported();

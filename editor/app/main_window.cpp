@@ -53,6 +53,8 @@ MainWindow::MainWindow()
     connect(&document_, &Document::committed, this, refreshActions);
     connect(&document_.history(), &QUndoStack::indexChanged, this, refreshActions);
     connect(&document_.model(), &SceneModel::selectionChanged, this, refreshActions);
+    connect(tools_.get(), &ToolBox::hinted, this, refreshActions);
+    connect(&document_, &Document::committed, status_, &StatusLine::dismiss);
     connect(&document_, &Document::refused, status_, &StatusLine::refuse);
     connect(&files_, &FileCommands::reported, status_, &StatusLine::report);
     connect(&files_, &FileCommands::warned, workspace_->banner, &Banner::display);
@@ -107,13 +109,18 @@ void MainWindow::addToolBars() {
     connect(options, &ToolOptions::done, workspace_->plan, qOverload<>(&QWidget::setFocus));
 }
 
+void MainWindow::settleInput() {
+    // Moving the focus enters a value that is still being typed.
+    workspace_->plan->setFocus();
+    tools_->active().conclude();
+}
+
 bool MainWindow::editing() const {
     return pages_->currentWidget() == workspace_;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    // Moving the focus enters a value that is still being typed, so that it counts as a change.
-    workspace_->plan->setFocus();
+    settleInput();
     if (!files_.mayDiscard()) {
         event->ignore();
         return;

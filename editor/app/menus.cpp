@@ -35,18 +35,17 @@ void MainWindow::addFileMenu() {
             ->setIconText(tr("Open example: %1").arg(FileCommands::titleOf(example)));
     }
     menu->addSeparator();
-    // Moving the focus first enters a value that is still being typed.
     actions_.add(
         menu, {"save", tr("&Save"), "save", {QKeySequence::Save}},
         [this] {
-            workspace_->plan->setFocus();
+            settleInput();
             files_.save();
         },
         open);
     actions_.add(
         menu, {"save-as", tr("Save &as…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
         [this] {
-            workspace_->plan->setFocus();
+            settleInput();
             files_.saveAs();
         },
         open);
@@ -91,14 +90,12 @@ void MainWindow::addExportMenu(QMenu* menu) {
         }
     }
     menu->addSeparator();
-    const auto addPicture = [&](const QString& id, const QString& title, auto* view) {
-        add(
-            id, title, [this, title, view] { files_.exportPicture(title, [view] { return view->picture(); }); },
-            hasTrack);
+    const auto addPicture = [&](const QString& id, const QString& title, const std::function<QImage()>& picture) {
+        add(id, title, [this, title, picture] { files_.exportPicture(title, picture); }, hasTrack);
     };
-    addPicture("plan", tr("Plan as PNG"), workspace_->plan);
-    addPicture("profile", tr("Profile as PNG"), workspace_->profile);
-    addPicture("3d", tr("3D view as PNG"), workspace_->viewport);
+    addPicture("plan", tr("Plan as PNG"), [this] { return workspace_->plan->picture(); });
+    addPicture("profile", tr("Profile as PNG"), [this] { return workspace_->profile->picture(); });
+    addPicture("3d", tr("3D view as PNG"), [this] { return workspace_->viewport->largePicture(); });
 }
 
 void MainWindow::addEditMenu() {
@@ -107,8 +104,8 @@ void MainWindow::addEditMenu() {
     const auto open = [this] { return editing(); };
     const auto selected = [this] { return !document_.selection().empty(); };
     QAction* undo = actions_.add(
-        menu, {"undo", tr("&Undo"), "undo", {QKeySequence::Undo}}, [history] { history->undo(); },
-        [history] { return history->canUndo(); });
+        menu, {"undo", tr("&Undo"), "undo", {QKeySequence::Undo}}, [this] { tools_->undo(); },
+        [this, history] { return history->canUndo() || tools_->inGesture(); });
     QAction* redo = actions_.add(
         menu, {"redo", tr("&Redo"), "redo", {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}},
         [history] { history->redo(); }, [history] { return history->canRedo(); });

@@ -14,10 +14,14 @@ StatusLine::StatusLine(QWidget* parent) : QStatusBar(parent), text_(new QLabel),
     addWidget(text_, 1);
     addPermanentWidget(place_);
     timer_.setSingleShot(true);
-    connect(&timer_, &QTimer::timeout, this, [this] {
-        text_->setStyleSheet({});
-        text_->setText(hint_);
-    });
+    connect(&timer_, &QTimer::timeout, this, &StatusLine::dismiss);
+}
+
+void StatusLine::dismiss() {
+    timer_.stop();
+    text_->setPalette({});
+    text_->setFont({});
+    text_->setText(hint_);
 }
 
 void StatusLine::setHint(const QString& hint) {
@@ -32,21 +36,24 @@ void StatusLine::setPlace(const QString& place) {
 }
 
 void StatusLine::report(const QString& news) {
-    showForAWhile(news, "font-weight: bold");
+    showForAWhile(news, Ink::Text);
 }
 
 void StatusLine::refuse(const QString& cause) {
-    showForAWhile(cause, "font-weight: bold; color: " + colourOf(Ink::Error, palette()).name());
+    showForAWhile(cause, Ink::Error);
 }
 
 QString StatusLine::text() const {
     return text_->text();
 }
 
-void StatusLine::showForAWhile(const QString& text, const QString& style) {
+void StatusLine::showForAWhile(const QString& text, Ink ink) {
     constexpr int glance = 2000; // Milliseconds.
     constexpr int perCharacter = 50;
-    text_->setStyleSheet(style);
+    QFont bold;
+    bold.setBold(true);
+    text_->setFont(bold);
+    setInk(*text_, ink);
     text_->setText(text);
     timer_.start(glance + perCharacter * static_cast<int>(text.size()));
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/drawing/draw_list.h"
+
 #include <QStatusBar>
 #include <QTimer>
 
@@ -19,11 +21,14 @@ public:
     void report(const QString& news);
     void refuse(const QString& cause);
 
+    /// Back to the hint.
+    void dismiss();
+
     /// What the left side shows now.
     [[nodiscard]] QString text() const;
 
 private:
-    void showForAWhile(const QString& text, const QString& style);
+    void showForAWhile(const QString& text, Ink ink);
 
     QLabel* text_;
     QLabel* place_;

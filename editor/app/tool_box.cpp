@@ -52,6 +52,7 @@ ToolBox::ToolBox(Document& document, YardWorkspace& workspace)
 }
 
 void ToolBox::activate(const QString& id) {
+    active_->conclude();
     active_->cancel();
     profileTool_.cancel();
     document_.hover({});
@@ -61,6 +62,18 @@ void ToolBox::activate(const QString& id) {
     lastUsed_ = workspace_.plan;
     emit activated(id);
     showFeedback();
+}
+
+bool ToolBox::inGesture() const {
+    return active_->inGesture() || profileTool_.inGesture();
+}
+
+void ToolBox::undo() {
+    if (active_->stepBack() || profileTool_.stepBack()) {
+        showFeedback();
+    } else {
+        document_.history().undo();
+    }
 }
 
 void ToolBox::escape() {
@@ -136,6 +149,7 @@ void ToolBox::connectCanvas(Canvas* canvas) {
 
 void ToolBox::connectViewport() {
     connect(workspace_.viewport, &Viewport3d::picked, this, [this](const Pick& pick, Qt::KeyboardModifiers modifiers) {
+        active_->conclude();
         active_->cancel();
         document_.select(afterClick(document_.selection(), pick, modifiers.testFlag(Qt::ShiftModifier)));
     });

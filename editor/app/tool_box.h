@@ -26,6 +26,11 @@ public:
     void activate(const QString& id);
     [[nodiscard]] Tool& active() const { return *active_; }
 
+    [[nodiscard]] bool inGesture() const;
+
+    /// Takes back the last click of a gesture, or if there is none, the last edit.
+    void undo();
+
     /// Drops the gesture; without one, goes back to the select tool; there, clears the selection.
     void escape();
 

@@ -34,7 +34,7 @@ YardWorkspace::YardWorkspace(Document& document, QWidget* parent)
     outline->setMinimumWidth(13 * fontMetrics().height());
     connectPanels();
     connectViewport();
-    connect(&document, &Document::replaced, this, &YardWorkspace::frameAll);
+    connect(&document, &Document::replaced, this, &YardWorkspace::showFirstView);
 }
 
 void YardWorkspace::addDocks() {
@@ -72,7 +72,9 @@ void YardWorkspace::resetLayout() {
     resizeDocks(docks, {320, 300, 380, 240, 250}, Qt::Vertical);
     resizeDocks({docks[0], docks[2]}, {200, 270}, Qt::Horizontal);
     viewport->show();
-    setViewsStacked(false);
+    // Yards are long and thin, so where there is the height, both views get the full width.
+    constexpr int tall = 880;
+    setViewsStacked(window()->height() >= tall);
 }
 
 void YardWorkspace::saveLayout() const {
@@ -91,7 +93,7 @@ void YardWorkspace::restoreLayout() {
 
 void YardWorkspace::setViewsStacked(bool stacked) {
     views_->setOrientation(stacked ? Qt::Vertical : Qt::Horizontal);
-    views_->setSizes({1100, 900});
+    views_->setSizes(stacked ? QList{800, 1200} : QList{1100, 900});
 }
 
 bool YardWorkspace::viewsStacked() const {
@@ -175,6 +177,17 @@ void YardWorkspace::frameAll() {
     frame(followed_ = boundsOf(document_.scene()));
     profile->frame();
     following_ = true;
+}
+
+void YardWorkspace::showFirstView() {
+    frameAll();
+    // A whole yard is a thin line in 3D, and the plan shows it already. This looks past its first vehicle instead.
+    if (const Scene& scene = document_.scene(); !scene.vehicles.empty()) {
+        const Vehicle& first = **scene.vehicles.begin();
+        const TrackPoint ahead = pointAt(scene.tracks.at(first.track), first.distance + 10.0);
+        viewport->lookAt(ahead.position + Vec3(0.0, 0.0, 1.5), 42.0, ahead.heading + 0.42, 0.26);
+        following_ = false;
+    }
 }
 
 void YardWorkspace::frameSelection() {

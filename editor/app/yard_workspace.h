@@ -49,6 +49,7 @@ private:
     void addDocks();
     void connectPanels();
     void connectViewport();
+    void showFirstView();
     void followIn3d();
     void showProperties();
     void frame(const Box3& box);

@@ -11,7 +11,7 @@ std::optional<Proposal> AlongTrackTool::propose(Feedback& feedback) {
     const Pointer where = pressed().value_or(pointer());
     std::optional<TrackPlace> place = nearestTrack(scene(), where.at, std::max(3.0 * reach(), leastReach));
     if (!place) {
-        return pressed() ? std::optional(Proposal{"", fail("This tool works on a track: click on one")}) : std::nullopt;
+        return pressed() ? std::optional(Proposal{"", fail("There is no track there")}) : std::nullopt;
     }
     const Track& track = scene().tracks.at(place->track);
     place->distance = feedback.readout.measure(

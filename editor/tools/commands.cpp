@@ -1,5 +1,6 @@
 #include "editor/tools/commands.h"
 
+#include "core/scene/bounds.h"
 #include "core/scene/edits/removal.h"
 #include "core/scene/edits/track_edits.h"
 #include "core/scene/edits/turnout_edits.h"
@@ -96,9 +97,16 @@ void reorderSelection(Session& session, int direction) {
            session.selection());
 }
 
+double importGap(const Scene& scene, const Scene& imported) {
+    constexpr double oneSite = 20e3;
+    const double gap =
+        scene.tracks.empty() || imported.tracks.empty() ? 0.0 : boundsOf(scene).exteriorDistance(boundsOf(imported));
+    return gap > oneSite ? gap : 0.0;
+}
+
 void importInto(Session& session, const Scene& imported) {
     Scene scene = session.scene();
-    if (scene.coordinateSystem == CoordinateSystem{}) {
+    if (scene.coordinateSystem == CoordinateSystem{} && importGap(scene, imported) == 0.0) {
         scene.coordinateSystem = imported.coordinateSystem;
     }
     finishAdding(session, "Import", pasteInPlace(std::move(scene), copyOf(imported, allTracks(imported))));

@@ -18,6 +18,9 @@ void flipSelection(Session& session);
 /// Swaps the selected vehicle with its neighbour towards the track's end (+1) or start (-1).
 void reorderSelection(Session& session, int direction);
 
+/// How many metres apart two scenes lie, if that is too far for them to be one site; else 0.
+double importGap(const Scene& scene, const Scene& imported);
+
 /// Adds everything in another scene, where it lies.
 void importInto(Session& session, const Scene& imported);
 

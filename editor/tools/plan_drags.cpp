@@ -1,5 +1,6 @@
 #include "editor/tools/plan_drags.h"
 
+#include "core/drawing/plan_drawing.h"
 #include "core/scene/edits/corner_edits.h"
 #include "core/scene/edits/laying_edits.h"
 #include "core/scene/edits/replan.h"
@@ -119,7 +120,14 @@ Proposal dragTracks(const Drag& drag) {
     const Vec2 offset = drag.to.at - drag.from;
     const double east = drag.feedback.readout.measure("East by", Unit::Metres, roundedDistance(offset.x(), drag.to));
     const double north = drag.feedback.readout.measure("North by", Unit::Metres, roundedDistance(offset.y(), drag.to));
-    return {"Move track", moveTracks(drag.scene, tracks, Motion::shift({east, north}))};
+    Result<Scene> moved = moveTracks(drag.scene, tracks, Motion::shift({east, north}));
+    if (const std::set<Id> all = connectedTo(drag.scene, tracks); moved && all.size() > tracks.size()) {
+        drag.feedback.readout.note(fmt::format("Moves all {} connected tracks", all.size()));
+        for (const Id id : all) {
+            drawHighlight(*moved, {id}, 0.3, drag.feedback.overlay);
+        }
+    }
+    return {"Move track", std::move(moved)};
 }
 
 } // namespace

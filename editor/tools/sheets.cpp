@@ -6,6 +6,7 @@
 #include "core/scene/edits/turnout_edits.h"
 #include "core/scene/edits/vehicle_edits.h"
 #include "core/scene/fouling.h"
+#include "core/trains/packing.h"
 #include "editor/tools/sheet_builder.h"
 
 namespace yardwright {
@@ -40,7 +41,11 @@ SheetBuilder turnoutSheet(const Scene& scene, const Turnout& turnout) {
     sheet.show("Radius", Unit::Metres, turnout.type.radius);
     sheet.show("Angle", Unit::Degrees, turnout.type.angle);
     sheet.show("Length", Unit::Metres, turnout.type.length());
-    sheet.show("Fouling point", Unit::Metres, foulingPointOf(scene, turnout).alongParent, "From the toe");
+    if (const FoulingPoint fouling = foulingPointOf(scene, turnout); fouling.reached) {
+        sheet.show("Fouling point", Unit::Metres, fouling.alongParent, "From the toe");
+    } else {
+        sheet.show("Fouling point", "Never clear");
+    }
     return sheet;
 }
 
@@ -51,7 +56,14 @@ SheetBuilder vehicleSheet(const Scene& scene, const Vehicle& vehicle) {
     addChoice(sheet, {.key = "type", .label = "Type", .help = vehicle.type.source}, vehicle.type, vehicleCatalogue(),
               [id](const Scene& now, const VehicleType& type) { return setVehicleType(now, id, type); });
     SceneProperty& place = sheet.addField(vehicle, "distance", [id](const Scene& now, const Vehicle& moved) {
-        return moveVehicles(now, {id}, {moved.track, moved.distance});
+        return moveVehicles(now, {id}, {moved.track, moved.distance}).and_then([&](const Scene& next) -> Result<Scene> {
+            if (const double reached = next.vehicles.at(id).distance;
+                std::abs(reached - moved.distance) > couplerPlay) {
+                return fail("Another vehicle or the track's end is in the way: the nearest free place is at {}",
+                            formatQuantity(reached, Unit::Metres));
+            }
+            return next;
+        });
     });
     place.info.range.most = scene.tracks.at(vehicle.track).length();
     sheet

@@ -66,6 +66,15 @@ bool Tool::type(char character) {
     return typed;
 }
 
+bool Tool::stepBack() {
+    if (!onBackspace()) {
+        return cancel();
+    }
+    clearTyped();
+    refresh();
+    return true;
+}
+
 bool Tool::cancel() {
     const bool busy = inGesture() || feedback_.readout.hasTyped();
     reset();

@@ -43,6 +43,12 @@ public:
     /// False if the character means nothing now.
     bool type(char character);
 
+    /// Another tool is taking over: what has been settled of the gesture is kept.
+    virtual void conclude() {}
+
+    /// Takes back the gesture's last click, or all of it. False if there is no gesture.
+    bool stepBack();
+
     /// Drops the gesture. False if there was none.
     bool cancel();
 

@@ -46,7 +46,10 @@ SheetBuilder wholeSheet(const Scene& scene, const Track& track) {
     sheet.add(
         {"length", "Length", Unit::Metres, {shortestTrack, longestTrack}, "Changes at an end that is not connected"},
         track.length(), [id](const Scene& now, double length) { return setTrackLength(now, id, length); });
-    sheet.show("Usable length", Unit::Metres, usableExtent(scene, id).length(), "Clear of fouling points");
+    const Interval usable = usableExtent(scene, id);
+    sheet.show("Usable length", Unit::Metres, usable.length(),
+               fmt::format("Clear of fouling points, from {} to {}", formatChainage(chainageAt(track, usable.from)),
+                           formatChainage(chainageAt(track, usable.to))));
     addPlacement(sheet, track);
     for (const char* key : {"start_chainage", "gauge", "cant_pivot"}) {
         sheet

@@ -1,15 +1,41 @@
 #include "editor/tools/track_tool.h"
 
+#include "core/scene/diff.h"
 #include "core/scene/edits/laying_edits.h"
 #include "core/scene/nearest.h"
+#include "core/scene/network.h"
 
 namespace yardwright {
+namespace {
+
+/// The least radius that an edit has laid and the changed tracks did not have before; 0 if there is none.
+double tightestNewRadius(const Scene& before, const Scene& after) {
+    const auto curvaturesIn = [changed = diff(before, after).changed](const Scene& scene) {
+        std::set<double> curvatures{0.0};
+        for (const Id id : changed) {
+            if (const auto track = scene.tracks.find(id)) {
+                std::ranges::transform(track->plan.elements(), std::inserter(curvatures, curvatures.end()),
+                                       &PlanElement::greatestCurvature);
+            }
+        }
+        return curvatures;
+    };
+    std::vector<double> added;
+    std::ranges::set_difference(curvaturesIn(after), curvaturesIn(before), std::back_inserter(added));
+    return added.empty() ? 0.0 : 1.0 / added.back();
+}
+
+} // namespace
 
 void TrackTool::startFrom(const Port& port) {
     stops_ = {{outwardPose(scene().tracks.at(port.track), port.side).point, port}};
 }
 
 std::string TrackTool::hint() const {
+    if (stops_.size() == 1 && stops_.front().port && turnoutAt(scene(), {stops_.front().port->track, Side::Start})) {
+        return "Double-click beside a track for a parallel siding, or click each corner. Escape leaves the end as it "
+               "is.";
+    }
     return stops_.empty()
                ? "Click where the track starts, or on the end of a track to extend it."
                : "Click each corner; double-click or Enter finishes. Type a length, Tab for angle and radius.";
@@ -19,6 +45,20 @@ std::vector<Property> TrackTool::options() {
     return {propertyOf(curve_, "radius"), propertyOf(curve_, "transition")};
 }
 
+std::optional<TrackTool::Stop> TrackTool::parallelStop(const Port& from, Feedback& feedback) {
+    const Pose start = outwardPose(scene().tracks.at(from.track), from.side);
+    std::optional<ParallelRun> run = parallelRun(scene(), pointer(), from);
+    if (!run || !run->corner(start, curve_.radius)) {
+        return std::nullopt;
+    }
+    run->offset = std::copysign(feedback.readout.measure("Spacing", Unit::Metres, std::abs(run->offset)), run->offset);
+    drawnCurve_.radius = feedback.readout.measure("Radius", Unit::Metres, curve_.radius);
+    feedback.readout.note("Parallel to " + nameOf(scene(), run->neighbour));
+    feedback.overlay.paths.push_back(
+        {{run->beside.point, run->end()}, Ink::Guide, Layer::Highlight, PathStyle::Dashed});
+    return Stop{run->end(), std::nullopt, run->corner(start, 0.0)};
+}
+
 TrackTool::Stop TrackTool::nextStop(Feedback& feedback) {
     SnapContext context;
     if (!stops_.empty()) {
@@ -26,12 +66,18 @@ TrackTool::Stop TrackTool::nextStop(Feedback& feedback) {
         context.ignored = stops_.front().port;
         if (const std::optional<Port>& port = stops_.back().port) {
             context.tangent = outwardPose(scene().tracks.at(port->track), port->side).heading;
+            context.curvesAway = true;
         }
     }
     const Snap snapped = snap(scene(), pointer(), context);
     Readout& readout = feedback.readout;
     Vec2 point = snapped.point;
     drawnCurve_ = curve_;
+    if (context.curvesAway && !snapped.port && snapped.guide != context.from) {
+        if (std::optional<Stop> parallel = parallelStop(stops_.back().port.value_or(Port{}), feedback)) {
+            return *parallel;
+        }
+    }
     if (context.from) {
         const double length = readout.measure("Length", Unit::Metres, (point - *context.from).norm());
         point = Pose{*context.from, readout.measure("Angle", Unit::Degrees, headingOf(point - *context.from))}.ahead(
@@ -53,6 +99,9 @@ Proposal TrackTool::trackThrough(const std::vector<Stop>& stops) const {
     const std::optional<Port>& last = stops.back().port;
     std::vector<Vec2> points;
     for (const Stop& stop : stops) {
+        if (stop.via) {
+            points.push_back(*stop.via);
+        }
         if (!stop.port) {
             points.push_back(stop.point);
         }
@@ -85,11 +134,25 @@ std::optional<Proposal> TrackTool::propose(Feedback& feedback) {
     }
     Path tangents{{}, Ink::Faint, Layer::Highlight, PathStyle::Dashed};
     for (const Stop& stop : stops) {
-        tangents.points.push_back(stop.point);
+        tangents.points.insert(tangents.points.end(), {stop.via.value_or(stop.point), stop.point});
         feedback.overlay.marks.push_back({stop.point, MarkShape::Square, Ink::Selected});
     }
     feedback.overlay.paths.push_back(std::move(tangents));
-    return stops.size() < 2 ? std::nullopt : std::optional(trackThrough(stops));
+    if (stops.size() < 2) {
+        return std::nullopt;
+    }
+    Proposal proposal = trackThrough(stops);
+    if (const double laid = proposal.result ? tightestNewRadius(scene(), *proposal.result) : 0.0;
+        laid > 0.0 && fallsShort(laid, drawnCurve_.radius)) {
+        feedback.readout.note("Only room for radius " + formatQuantity(std::floor(laid), Unit::Metres));
+    }
+    return proposal;
+}
+
+void TrackTool::conclude() {
+    if (stops_.size() > 1) {
+        finish();
+    }
 }
 
 void TrackTool::addNext() {

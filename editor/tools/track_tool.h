@@ -15,12 +15,14 @@ public:
 
     [[nodiscard]] std::string hint() const override;
     std::vector<Property> options() override;
+    void conclude() override;
 
 private:
     /// A point of the track being drawn, and the end of another track that it lies on, if any.
     struct Stop {
         Vec2 point = Vec2::Zero();
         std::optional<Port> port;
+        std::optional<Vec2> via; ///< A corner on the way that makes the track end parallel to another.
     };
 
     std::optional<Proposal> propose(Feedback& feedback) override;
@@ -32,6 +34,7 @@ private:
     [[nodiscard]] bool inGesture() const override { return !stops_.empty(); }
 
     [[nodiscard]] Stop nextStop(Feedback& feedback);
+    [[nodiscard]] std::optional<Stop> parallelStop(const Port& from, Feedback& feedback);
     [[nodiscard]] Proposal trackThrough(const std::vector<Stop>& stops) const;
     void addNext();
     void finish();

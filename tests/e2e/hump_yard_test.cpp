@@ -26,17 +26,16 @@ protected:
         click(onButton("Hump"));
         click(inPlan({120.0, 0.0}));
         ASSERT_EQ(classAt(track("Track 1"), 120.0), TrackClass::Hump);
-        ASSERT_NEAR(track("Track 1").profile.levelAt(120.0), 1.87, 0.05);
+        ASSERT_NEAR(track("Track 1").profile.levelAt(120.0), 2.0, 0.05);
     }
 
     void laySidings() {
         key(Qt::Key_W);
         click(inPlan({280.0, 4.0}));
-        wheel(inPlan({580.0, 0.0}), 2);
-        // The tool has gone on to the branch: one click on its tangent, and one parallel to the lead.
-        const Pose heel = outwardPose(track("Track 2"), Side::End);
-        click(inPlan(heel.ahead(100.0)));
-        doubleClick(inPlan({600.0, heel.ahead(100.0).y()}));
+        // The tool has gone on to the branch, and offers to lay it beside the lead.
+        doubleClick(inPlan({600.0, 9.0}));
+        ASSERT_LT((outwardPose(track("Track 2"), Side::End).point - Vec2(600.0, 9.0)).norm(), 2.0);
+        ASSERT_NEAR(outwardPose(track("Track 2"), Side::End).point.y(), 9.0, 1e-9);
         key(Qt::Key_S);
         moveTo(inPlan({400.0, 0.0}));
         type("330\n");
@@ -122,7 +121,7 @@ protected:
         for (const char* view : {"plan", "profile", "3D view"}) {
             chooseFileNext(folder / "view.png");
             run(QString("export %1 png").arg(view));
-            EXPECT_GT(QImage(QString::fromStdString(folder / "view.png")).width(), 300) << view;
+            EXPECT_GT(QImage(QString::fromStdString(folder / "view.png")).width(), 2000) << view;
             std::filesystem::remove(folder / "view.png");
         }
     }

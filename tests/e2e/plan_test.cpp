@@ -31,6 +31,51 @@ TEST_F(Plan, TypedFiguresLayAnExactTrack) {
     EXPECT_NEAR(specOf(corners[1].bend).radius, 400.0, 1e-9);
 }
 
+TEST_F(Plan, UndoTakesBackOneCornerAndAnotherToolKeepsTheRest) {
+    key(Qt::Key_N, Qt::ControlModifier);
+    for (const Vec2& corner : {Vec2(0.0, 0.0), Vec2(200.0, 0.0), Vec2(400.0, 100.0), Vec2(550.0, 100.0)}) {
+        click(inPlan(corner));
+    }
+    key(Qt::Key_Z, Qt::ControlModifier);
+    click(onButton("Turnout"));
+    EXPECT_EQ(cornersOf(scene(), track("Track 1")).size(), 3U);
+}
+
+TEST_F(Plan, ASidingTakesATypedSpacing) {
+    begin(straightYard());
+    key(Qt::Key_W);
+    click(inPlan({100.0, -4.0}));
+    moveTo(inPlan({450.0, -12.0}));
+    type("4.75\n\n");
+    const Pose end = outwardPose(track("Track 2"), Side::End);
+    EXPECT_NEAR(end.point.y(), -4.75, 1e-9);
+    EXPECT_NEAR(end.heading, 0.0, 1e-12);
+    EXPECT_THAT(findings(), testing::IsEmpty());
+}
+
+TEST_F(Plan, ATypedPlaceThatIsTakenIsRefused) {
+    begin(humpYard());
+    click(onVehicle("DE10_01"));
+    enter("distance", "1");
+    EXPECT_THAT(views.properties->findChild<QLabel*>("refusal")->text().toStdString(),
+                HasSubstr("nearest free place is at 7.075 m"));
+    EXPECT_EQ(scene(), humpYard());
+}
+
+TEST_F(Plan, EveryPanelFollowsThePalette) {
+    begin(humpYard());
+    for (const bool dark : {true, false}) {
+        run("dark palette");
+        QApplication::processEvents();
+        for (const QWidget* panel : std::initializer_list<const QWidget*>{
+                 views.library, views.outline, views.properties, views.findings, views.plan}) {
+            const QColor colour =
+                window.grab().toImage().pixelColor(at(panel, {panel->width() - 4.0, panel->height() - 4.0}));
+            EXPECT_EQ(colour.lightness() < 100, dark) << panel->metaObject()->className();
+        }
+    }
+}
+
 TEST_F(Plan, ADragPreviewsCommitsOnceAndEscapeDropsIt) {
     begin(bentYard());
     click(inPlan({60.0, 0.0}));
@@ -198,7 +243,7 @@ TEST_F(Plan, AnImpossibleClickSaysWhy) {
     begin(straightYard(100.0));
     key(Qt::Key_H);
     click(inPlan({50.0, 0.0}));
-    EXPECT_THAT(window.status().text().toStdString(), HasSubstr("needs 90 m of track before its crest"));
+    EXPECT_THAT(window.status().text().toStdString(), HasSubstr("needs 95 m of track before its crest"));
     EXPECT_EQ(undoSteps(), 0);
 }
 

@@ -34,8 +34,9 @@ void Canvas::setOverlay(ToolOverlay overlay) {
 }
 
 QImage Canvas::picture() {
-    QImage image(2 * size(), QImage::Format_RGB32);
-    image.setDevicePixelRatio(2.0);
+    const double enlargement = std::max(2400.0 / width(), 1.0);
+    QImage image(enlargement * size(), QImage::Format_RGB32);
+    image.setDevicePixelRatio(enlargement);
     QPainter painter(&image);
     painter.setFont(font());
     painter.fillRect(rect(), colourOf(Ink::Paper, palette()));

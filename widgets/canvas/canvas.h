@@ -35,7 +35,7 @@ public:
     /// Gets digits, backspace and tab, and says whether it has used them.
     void setTypist(std::function<bool(char)> typist) { typist_ = std::move(typist); }
 
-    /// The view at twice its size, without selection or tool.
+    /// The view for a report, some 2400 pixels wide, without selection or tool.
     QImage picture();
 
 signals:

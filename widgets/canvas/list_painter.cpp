@@ -30,52 +30,59 @@ Box2 grown(const Box2& box, double margin) {
     return {box.min() - Vec2::Constant(margin), box.max() + Vec2::Constant(margin)};
 }
 
+/// What the lists have of one kind at this zoom, each with the number of its list.
+template <typename Item>
+std::vector<std::pair<const Item*, int>> gather(const std::vector<const DrawList*>& lists,
+                                                std::vector<Item> DrawList::* kind, double scale) {
+    std::vector<std::pair<const Item*, int>> shown;
+    int owner = 0;
+    for (const DrawList* list : lists) {
+        ++owner;
+        for (const Item& item : list->*kind) {
+            if (item.zooms.shownAt(scale)) {
+                shown.emplace_back(&item, owner);
+            }
+        }
+    }
+    return shown;
+}
+
 } // namespace
 
 ListPainter::ListPainter(QPainter& painter, const PlaneView& view, const QPalette& palette)
-    : painter_(painter), view_(view), palette_(palette) {}
+    : painter_(painter), view_(view), palette_(palette), space_(toRect(view.area)) {}
 
 void ListPainter::paint(const std::vector<const DrawList*>& lists) {
-    std::vector<const Path*> paths;
-    std::vector<const Mark*> marks;
-    std::vector<const Label*> labels;
-    const auto gather = [scale = view_.scale.x()](const auto& items, auto& shown) {
-        for (const auto& item : items) {
-            if (item.zooms.shownAt(scale)) {
-                shown.push_back(&item);
-            }
-        }
-    };
-    for (const DrawList* list : lists) {
-        gather(list->paths, paths);
-        gather(list->marks, marks);
-        gather(list->labels, labels);
-    }
-    std::ranges::stable_sort(paths, {}, &Path::layer);
-    std::ranges::stable_sort(labels, {}, &Label::rank);
+    auto paths = gather(lists, &DrawList::paths, view_.scale.x());
+    auto labels = gather(lists, &DrawList::labels, view_.scale.x());
+    std::ranges::stable_sort(paths, {}, [](const auto& entry) { return entry.first->layer; });
+    std::ranges::stable_sort(labels, {}, [](const auto& entry) { return entry.first->rank; });
     painter_.save();
     painter_.setClipRect(toRect(view_.area));
     painter_.setRenderHint(QPainter::Antialiasing);
-    for (const Path* path : paths) {
-        paintPath(*path);
+    for (const auto& [path, owner] : paths) {
+        paintPath(*path, owner);
     }
-    for (const Mark* mark : marks) {
+    for (const auto& [mark, owner] : gather(lists, &DrawList::marks, view_.scale.x())) {
         paintMark(*mark);
     }
-    const auto others = std::ranges::upper_bound(labels, vehicleRank, {}, &Label::rank);
-    std::for_each(labels.begin(), others, [this](const Label* label) { paintLabel(*label); });
-    for (const Path* path : std::ranges::equal_range(paths, Layer::Vehicles, {}, &Path::layer)) {
-        const Box2 covered =
-            Box2(view_.toScreen(path->points.front())).extend(view_.toScreen(path->points[path->points.size() / 2]));
-        if (covered.intersects(view_.area)) {
-            reserve(toRect(grown(covered, 1.0)));
+    auto label = labels.begin();
+    for (; label != labels.end() && label->first->rank <= vehicleRank; ++label) {
+        paintLabel(*label->first, 0);
+    }
+    for (const auto& [path, owner] : paths) {
+        if (path->layer == Layer::Vehicles) {
+            const Vec2 opposite = view_.toScreen(path->points[path->points.size() / 2]);
+            reserve(toRect(grown(Box2(view_.toScreen(path->points.front())).extend(opposite), 1.0)));
         }
     }
-    std::for_each(others, labels.end(), [this](const Label* label) { paintLabel(*label); });
+    for (; label != labels.end(); ++label) {
+        paintLabel(*label->first, label->second);
+    }
     painter_.restore();
 }
 
-void ListPainter::paintPath(const Path& path) {
+void ListPainter::paintPath(const Path& path, int owner) {
     const double width = path.style == PathStyle::Sleepers ? std::max(0.22 * view_.scale.x(), 1.0)
                                                            : std::max(path.pixels, path.metres * view_.scale.x());
     const QColor colour = colourOf(path.ink, palette_, path.opacity);
@@ -113,10 +120,14 @@ void ListPainter::paintPath(const Path& path) {
         }
         const auto [enter, leave] = clipped(from, to, window);
         if (enter <= leave) {
+            const QLineF piece(toPoint(from + enter * (to - from)), toPoint(from + leave * (to - from)));
             if (!joined) {
-                line.moveTo(toPoint(from + enter * (to - from)));
+                line.moveTo(piece.p1());
             }
-            line.lineTo(toPoint(from + leave * (to - from)));
+            line.lineTo(piece.p2());
+            if (path.layer == Layer::Rails) {
+                space_.trace(piece, owner);
+            }
         }
         joined = enter <= leave && leave == 1.0;
         from = to;
@@ -201,29 +212,30 @@ void ListPainter::paintMark(const Mark& mark) {
     }
     painter_.restore();
     if (!covered.isEmpty()) {
-        taken_.push_back(covered.translated(toPoint(at)));
+        reserve(covered.translated(toPoint(at)));
     }
 }
 
-void ListPainter::paintLabel(const Label& label) {
-    const QString text = painter_.fontMetrics().elidedText(toQString(label.text), Qt::ElideMiddle, 220);
-    for (const Vec2& place : label.places) {
-        if (!view_.area.contains(view_.toScreen(place))) {
-            continue;
-        }
-        QRectF box(0, 0, painter_.fontMetrics().horizontalAdvance(text) + 6, painter_.fontMetrics().height());
-        box.moveCenter(toPoint(view_.toScreen(place)) - QPointF(0.0, label.lift));
-        if (!toRect(view_.area).contains(box) ||
-            std::ranges::any_of(taken_, [&box](const QRectF& other) { return other.intersects(box); })) {
-            continue;
-        }
-        taken_.push_back(box);
-        painter_.setPen(Qt::NoPen);
-        painter_.setBrush(colourOf(Ink::Paper, palette_, 0.85));
-        painter_.drawRoundedRect(box, 3.0, 3.0);
-        painter_.setPen(colourOf(label.ink, palette_));
-        painter_.drawText(box, Qt::AlignCenter, text);
+void ListPainter::paintLabel(const Label& label, int owner) {
+    const auto inView = [this](const Vec2& place) { return view_.area.contains(view_.toScreen(place)); };
+    if (std::ranges::none_of(label.places, inView)) {
         return;
+    }
+    const QString text = painter_.fontMetrics().elidedText(toQString(label.text), Qt::ElideMiddle, 220);
+    QRectF box(0, 0, painter_.fontMetrics().horizontalAdvance(text) + 6, painter_.fontMetrics().height());
+    for (const Vec2& place : label.places) {
+        for (const double lift : {label.lift, label.eitherSide ? -label.lift : label.lift}) {
+            box.moveCenter(toPoint(view_.toScreen(place)) - QPointF(0.0, lift));
+            if (inView(place) && space_.isFree(box, owner)) {
+                reserve(box);
+                painter_.setPen(Qt::NoPen);
+                painter_.setBrush(colourOf(Ink::Paper, palette_, 0.85));
+                painter_.drawRoundedRect(box, 3.0, 3.0);
+                painter_.setPen(colourOf(label.ink, palette_));
+                painter_.drawText(box, Qt::AlignCenter, text);
+                return;
+            }
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/camera/plane_view.h"
 #include "core/drawing/draw_list.h"
+#include "widgets/canvas/label_space.h"
 
 #include <QPainter>
 #include <QPalette>
@@ -26,20 +27,20 @@ public:
     ListPainter(QPainter& painter, const PlaneView& view, const QPalette& palette);
 
     /// Keeps labels away from something else that is painted.
-    void reserve(const QRectF& pixels) { taken_.push_back(pixels); }
+    void reserve(const QRectF& pixels) { space_.reserve(pixels); }
 
     void paint(const std::vector<const DrawList*>& lists);
 
 private:
-    void paintPath(const Path& path);
+    void paintPath(const Path& path, int owner);
     void paintSleepers(const Path& path);
     void paintMark(const Mark& mark);
-    void paintLabel(const Label& label);
+    void paintLabel(const Label& label, int owner);
 
     QPainter& painter_;
     const PlaneView& view_;
     const QPalette& palette_;
-    std::vector<QRectF> taken_;
+    LabelSpace space_;
 };
 
 } // namespace yardwright

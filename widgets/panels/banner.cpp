@@ -10,7 +10,10 @@
 namespace yardwright {
 
 Banner::Banner(QWidget* parent) : QFrame(parent), text_(new QLabel), more_(new QPushButton) {
-    setStyleSheet("yardwright--Banner { background: rgba(242, 192, 55, 70) }");
+    QPalette tinted;
+    tinted.setColor(QPalette::Window, QColor(242, 192, 55, 70));
+    setPalette(tinted);
+    setAutoFillBackground(true);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     text_->setTextFormat(Qt::PlainText);
     text_->setWordWrap(true);

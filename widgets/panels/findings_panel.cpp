@@ -55,7 +55,7 @@ public:
         painter->fillRect(QRect(option.rect.left() + 3, option.rect.top() + 5, 3, option.rect.height() - 10),
                           colourOf(static_cast<Ink>(index.data(InkRole).toInt()), palette));
         painter->setPen(colourOf(Ink::Faint, palette));
-        painter->drawText(layout.heading, option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle,
+        painter->drawText(layout.heading, option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight,
                                                                         layout.heading.width()));
         painter->setPen(palette.color(QPalette::Text));
         painter->drawText(layout.message, Qt::TextWordWrap, index.data(MessageRole).toString());
@@ -100,12 +100,12 @@ void FindingsPanel::refresh() {
         const double chainage = chainageAt(scene.tracks.at(trackOf(scene, finding.object.id)), finding.distance);
         QListWidgetItem* entry = row < count() ? item(row) : new QListWidgetItem(this);
         const bool listed = row < mostRows;
-        entry->setText(listed ? tr("%1 at %2 · %3")
-                                    .arg(toQString(nameOf(scene, finding.object.id)),
-                                         toQString(formatChainage(chainage)), toQString(finding.rule))
-                              : tr("%1 more").arg(total - mostRows));
+        entry->setText(
+            listed
+                ? tr("%1 on %2").arg(toQString(formatChainage(chainage)), toQString(nameOf(scene, finding.object.id)))
+                : tr("%1 more").arg(total - mostRows));
         entry->setData(MessageRole, listed
-                                        ? toQString(finding.message)
+                                        ? tr("%1 (%2)").arg(toQString(finding.message), toQString(finding.rule))
                                         : tr("They are marked in the plan, and yardwright-cli check lists them all."));
         entry->setData(Qt::AccessibleDescriptionRole, entry->data(MessageRole));
         entry->setData(FixRole, listed && finding.fix ? toQString(finding.fix->label) : QString());

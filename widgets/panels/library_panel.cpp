@@ -2,6 +2,7 @@
 
 #include "widgets/panels/vehicle_icon.h"
 #include "widgets/text.h"
+#include "widgets/theme/theme.h"
 
 #include <QApplication>
 #include <QFormLayout>
@@ -16,19 +17,14 @@ LibraryPanel::LibraryPanel(std::vector<VehicleType> types, int mostVehicles, QWi
     list_->setAccessibleName(tr("Vehicles"));
     list_->setFrameShape(QFrame::NoFrame);
     list_->setIconSize({72, 24});
-    // A pale selection keeps the coloured icons readable.
-    list_->setStyleSheet("QListView::item:selected { background: rgba(74, 168, 255, 70); color: palette(text) }");
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (const VehicleType& type : types_) {
-        QIcon icon;
-        for (const QIcon::Mode mode : {QIcon::Normal, QIcon::Selected}) {
-            icon.addPixmap(vehicleIcon(type, list_->iconSize(), palette()), mode);
-        }
-        auto* item = new QListWidgetItem(icon, toQString(type.name), list_);
+        auto* item = new QListWidgetItem(toQString(type.name), list_);
         item->setToolTip(
             asRichText(tr("%1, %2 long.\nDrag it onto a track.")
                            .arg(toQString(type.description), toQString(formatQuantity(type.length, Unit::Metres)))));
     }
+    takePalette();
     list_->setCurrentRow(0);
     list_->viewport()->installEventFilter(this);
     count_->setRange(1, mostVehicles);
@@ -45,6 +41,27 @@ LibraryPanel::LibraryPanel(std::vector<VehicleType> types, int mostVehicles, QWi
     connect(list_, &QListWidget::currentRowChanged, this, &LibraryPanel::choiceChanged);
     connect(list_, &QListWidget::itemActivated, this, &LibraryPanel::clicked);
     connect(count_, &QSpinBox::valueChanged, this, &LibraryPanel::choiceChanged);
+}
+
+void LibraryPanel::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange) {
+        takePalette();
+    }
+    QWidget::changeEvent(event);
+}
+
+void LibraryPanel::takePalette() {
+    // A pale selection keeps the coloured icons readable.
+    QPalette pale;
+    pale.setColor(QPalette::Highlight, colourOf(Ink::Selected, palette(), 0.25));
+    pale.setColor(QPalette::HighlightedText, colourOf(Ink::Text, palette()));
+    list_->setPalette(pale);
+    for (int row = 0; row < list_->count(); ++row) {
+        const QPixmap picture = vehicleIcon(types_.at(static_cast<std::size_t>(row)), list_->iconSize(), palette());
+        QIcon icon(picture);
+        icon.addPixmap(picture, QIcon::Selected);
+        list_->item(row)->setIcon(icon);
+    }
 }
 
 const VehicleType& LibraryPanel::type() const {

@@ -38,6 +38,8 @@ signals:
 
 private:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void takePalette();
 
     std::vector<VehicleType> types_;
     QListWidget* list_;

@@ -24,6 +24,7 @@ void describe(QTreeWidgetItem& item, Id id, const QString& name, const QString& 
 } // namespace
 
 OutlinePanel::OutlinePanel(SceneModel& model, QWidget* parent) : QTreeWidget(parent), model_(model) {
+    order_.setNumericMode(true);
     setAccessibleName(tr("Outline"));
     setFrameShape(QFrame::NoFrame);
     setColumnCount(2);
@@ -40,6 +41,12 @@ OutlinePanel::OutlinePanel(SceneModel& model, QWidget* parent) : QTreeWidget(par
     connect(this, &QTreeWidget::itemActivated, this, &OutlinePanel::frameRequested);
     connect(this, &QTreeWidget::itemEntered, this,
             [this](const QTreeWidgetItem* item) { model_.setHover({idOf(item)}); });
+    connect(this, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* item) {
+        // A track's row is already marked while one of its points is selected, so the tree sees no change.
+        if (selectedItems().size() == 1 && item->isSelected()) {
+            model_.select({{idOf(item)}});
+        }
+    });
     connect(this, &QTreeWidget::viewportEntered, this, [this] { model_.setHover({}); });
     connect(this, &QTreeWidget::itemSelectionChanged, this, [this] {
         if (mirroring_) {
@@ -69,14 +76,28 @@ void OutlinePanel::display(const Scene& scene) {
             }
             if (added) {
                 entry->second = new QTreeWidgetItem;
-                const auto next = std::next(entry);
-                insertTopLevelItem(next == trackItems_.end() ? topLevelItemCount() : indexOfTopLevelItem(next->second),
-                                   entry->second);
+            }
+            if (const QString name = toQString(track->name); entry->second->text(0) != name) {
+                takeTopLevelItem(added ? -1 : indexOfTopLevelItem(entry->second));
+                insertTopLevelItem(rowFor(name), entry->second);
             }
             fill(*entry->second, *track);
         }
     }
     showSelection();
+}
+
+int OutlinePanel::rowFor(const QString& name) const {
+    int first = 0;
+    for (int last = topLevelItemCount(); first < last;) {
+        const int middle = (first + last) / 2;
+        if (order_.compare(topLevelItem(middle)->text(0), name) < 0) {
+            first = middle + 1;
+        } else {
+            last = middle;
+        }
+    }
+    return first;
 }
 
 void OutlinePanel::fill(QTreeWidgetItem& item, const Track& track) {

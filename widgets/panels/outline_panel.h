@@ -2,13 +2,14 @@
 
 #include "widgets/scene_model.h"
 
+#include <QCollator>
 #include <QTreeWidget>
 
 #include <map>
 
 namespace yardwright {
 
-/// Every object in a tree: tracks, and under each what lies on it, in order of distance.
+/// Every object in a tree: tracks by name, and under each what lies on it, in order of distance.
 class OutlinePanel : public QTreeWidget {
     Q_OBJECT
 
@@ -29,11 +30,13 @@ signals:
 
 private:
     void leaveEvent(QEvent* event) override;
+    [[nodiscard]] int rowFor(const QString& name) const;
     void fill(QTreeWidgetItem& item, const Track& track);
     void showSelection();
 
     SceneModel& model_;
     Scene listed_;
+    QCollator order_{QLocale::English}; ///< Puts "Track 9" before "Track 10", which the C locale would not.
     std::map<Id, QTreeWidgetItem*> trackItems_;
     bool mirroring_ = false; ///< The tree is being changed to match the model, not by the user.
 };

@@ -46,6 +46,9 @@ void paintCells(QPainter& painter, const Band& band, const PlaneView& view, cons
         const bool confined = band.kind == BandKind::Gradient || band.kind == BandKind::Class;
         if (textBox.left() >= written && textBox.right() <= row.right() &&
             (!confined || textBox.width() <= box.width())) {
+            if (!band.graph.empty()) {
+                painter.fillRect(textBox.adjusted(0.0, 1.0, 0.0, -1.0), colourOf(Ink::Paper, palette));
+            }
             painter.setPen(colourOf(Ink::Text, palette));
             painter.drawText(textBox, Qt::AlignCenter, text);
             written = textBox.right() + 3.0;

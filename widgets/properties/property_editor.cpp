@@ -35,7 +35,10 @@ PropertyEditor::PropertyEditor(Property property, QWidget* parent) : QWidget(par
         if (!property_.set) {
             field_->setReadOnly(true);
             field_->setFocusPolicy(Qt::ClickFocus);
-            field_->setStyleSheet("background: transparent; border: none; padding: 1px");
+            field_->setFrame(false);
+            QPalette unboxed;
+            unboxed.setColor(QPalette::Base, Qt::transparent);
+            field_->setPalette(unboxed);
         }
         connect(field_, &QLineEdit::editingFinished, this, &PropertyEditor::enterText);
     }

@@ -84,7 +84,7 @@ void PropertyPanel::showRefusal(const PropertyEditor* editor, const QString& ref
     clearRefusal();
     if (!refusal.isEmpty()) {
         refusal_->setText(refusal);
-        refusal_->setStyleSheet("color: " + colourOf(Ink::Error, palette()).name());
+        setInk(*refusal_, Ink::Error);
         form_->insertRow(static_cast<int>(std::ranges::find(editors_, editor) - editors_.begin()) + 1, refusal_);
         refusal_->show();
     }

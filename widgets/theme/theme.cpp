@@ -1,7 +1,9 @@
 #include "widgets/theme/theme.h"
 
 #include <QApplication>
-#include <QStyleFactory>
+#include <QPainter>
+#include <QProxyStyle>
+#include <QStyleOption>
 #include <QToolTip>
 
 #include <array>
@@ -35,7 +37,31 @@ constexpr std::array<Shade, 17> inks{{
     {0xb98300, 0xf2c037}, // Warning
 }};
 
+/// Fusion, with an edge round check boxes, which it leaves all but invisible on a dark palette.
+class Style : public QProxyStyle {
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element == PE_IndicatorCheckBox && isDark(option->palette)) {
+            painter->save();
+            painter->setPen(colourOf(Ink::Faint, option->palette));
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+            painter->restore();
+        }
+    }
+};
+
 } // namespace
+
+void setInk(QWidget& label, Ink ink) {
+    QPalette own;
+    own.setColor(QPalette::WindowText, colourOf(ink, QApplication::palette()));
+    label.setPalette(own);
+}
 
 bool isDark(const QPalette& palette) {
     return palette.color(QPalette::Window).lightness() < 128;
@@ -63,7 +89,7 @@ void applyTheme(bool dark) {
     palette.setColor(QPalette::Highlight, pick(0x1f6fc4, 0x2f6fb5));
     palette.setColor(QPalette::HighlightedText, Qt::white);
     palette.setColor(QPalette::Link, pick(0x0b63b8, 0x6cb8ff));
-    QApplication::setStyle(QStyleFactory::create("Fusion"));
+    QApplication::setStyle(new Style);
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
 }

@@ -4,6 +4,7 @@
 
 #include <QColor>
 #include <QPalette>
+#include <QWidget>
 
 namespace yardwright {
 
@@ -14,5 +15,8 @@ bool isDark(const QPalette& palette);
 
 /// Hues that carry meaning stay apart for the common kinds of colour blindness.
 QColor colourOf(Ink ink, const QPalette& palette, double opacity = 1.0);
+
+/// Colours a label's text. Unlike a style sheet, this leaves the rest to follow the application's palette.
+void setInk(QWidget& label, Ink ink);
 
 } // namespace yardwright

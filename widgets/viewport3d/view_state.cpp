@@ -35,26 +35,32 @@ QImage ViewState::smoothPicture(Id hovered) {
     constexpr qint64 quickMilliseconds = 20;
     QElapsedTimer timer;
     timer.start();
-    QImage picture = render(hovered, {widget_.devicePixelRatioF(), true});
+    QImage picture = render(camera(), hovered, {widget_.devicePixelRatioF(), true});
     smoothIsQuick_ = timer.elapsed() < quickMilliseconds;
     return picture;
+}
+
+QImage ViewState::largePicture() {
+    constexpr double longerSide = 2400.0;
+    OrbitCamera large = camera();
+    large.resize((large.size() * longerSide / large.size().maxCoeff()).array().round());
+    return render(large, Id::None, {});
 }
 
 QImage ViewState::quickPicture() {
     constexpr double mostPixels = 600e3;
     const double affordable = std::sqrt(mostPixels / camera().size().prod());
-    return render(hover, {std::min(widget_.devicePixelRatioF(), affordable), false});
+    return render(camera(), hover, {std::min(widget_.devicePixelRatioF(), affordable), false});
 }
 
-QImage ViewState::render(Id hovered, const Renderer::Quality& quality) {
+QImage ViewState::render(const OrbitCamera& view, Id hovered, const Renderer::Quality& quality) {
     if (!openGlProblem().isEmpty()) {
         return {};
     }
     if (!renderer_) {
         renderer_ = std::make_unique<Renderer>();
     }
-    const OrbitCamera& view = camera();
-    return renderer_->render(view_.draw(solids_, view, selection, hovered), view, quality);
+    return renderer_->render(view_.draw(solids(), view, selection, hovered), view, quality);
 }
 
 } // namespace yardwright

@@ -28,6 +28,8 @@ public:
     /// At full resolution and multisampled.
     QImage smoothPicture(Id hovered);
 
+    QImage largePicture();
+
     /// With jagged edges, and on a large widget fewer pixels.
     QImage quickPicture();
 
@@ -35,7 +37,7 @@ public:
     [[nodiscard]] bool smoothIsQuick() const { return smoothIsQuick_; }
 
 private:
-    QImage render(Id hovered, const Renderer::Quality& quality);
+    QImage render(const OrbitCamera& view, Id hovered, const Renderer::Quality& quality);
 
     const QWidget& widget_;
     SolidScene solids_;

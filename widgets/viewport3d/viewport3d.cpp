@@ -21,10 +21,7 @@ Viewport3d::Viewport3d(QWidget* parent) : QWidget(parent), state_(std::make_uniq
 
     rest_.setSingleShot(true);
     rest_.setInterval(200);
-    connect(&rest_, &QTimer::timeout, this, [this] {
-        redraw_ = Redraw::Smoothly;
-        update();
-    });
+    connect(&rest_, &QTimer::timeout, this, &Viewport3d::rest);
 }
 
 Viewport3d::~Viewport3d() = default;
@@ -77,6 +74,16 @@ std::optional<Vec3> Viewport3d::pointUnder(QPointF position) const {
 
 bool Viewport3d::isAvailable() const {
     return openGlProblem().isEmpty();
+}
+
+QImage Viewport3d::largePicture() {
+    return state_->largePicture();
+}
+
+void Viewport3d::rest() {
+    rest_.stop();
+    redraw_ = Redraw::Smoothly;
+    update();
 }
 
 void Viewport3d::invalidate() {

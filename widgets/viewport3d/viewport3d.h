@@ -46,6 +46,12 @@ public:
     /// The smooth picture in device pixels, without hover, markers or compass. Null if 3D is not available.
     QImage picture();
 
+    /// The same for a report: enlarged to some 2400 pixels along its longer side.
+    QImage largePicture();
+
+    /// Makes the next paint a smooth one, without waiting for the view to rest.
+    void rest();
+
     /// In the widget's coordinates, which may lie outside it. Nothing for a point behind the camera.
     [[nodiscard]] std::optional<QPointF> toScreen(const Vec3& point) const;
 

@@ -122,7 +122,10 @@ std::vector<Error> Context::warnings() const {
     std::vector<Error> all = warnings_;
     for (const auto& [name, entry] : leftOut_) {
         const std::string more = entry.count > 1 ? fmt::format(" ({} times)", entry.count) : "";
-        all.push_back({fmt::format("{} is left out{}", name, more), fileName_, entry.firstLine});
+        all.push_back(
+            {fmt::format("{} is left out{}{}", name, more,
+                         name == "Feature" ? "; it holds the exporting program's own notes, and no geometry" : ""),
+             fileName_, entry.firstLine});
     }
     std::ranges::stable_sort(all, {}, &Error::line);
     return all;

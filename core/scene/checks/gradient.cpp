@@ -7,9 +7,12 @@ void checkGradient(const Scene& scene, const Track& track, std::vector<Finding>&
     const Profile& profile = track.profile;
     for (std::size_t c = 0; c < track.classes.size(); ++c) {
         const TrackClass trackClass = track.classes[c].trackClass;
-        const double limit = scene.rules.of(trackClass).gradient;
+        // Where the rules set no limit, a slope that no train can climb is still most likely a slip of the hand.
+        constexpr double unclimbable = 0.1;
+        const bool limited = scene.rules.of(trackClass).gradient > 0.0;
+        const double limit = limited ? scene.rules.of(trackClass).gradient : unclimbable;
         const Interval stretch = classExtent(track, c);
-        for (std::size_t i = 1; limit > 0.0 && i < profile.points().size(); ++i) {
+        for (std::size_t i = 1; i < profile.points().size(); ++i) {
             const Interval before = profile.curve(i - 1).extent();
             const Interval after = profile.curve(i).extent();
             const Interval reach = Interval{before.from, after.to}.within(stretch);
@@ -28,8 +31,10 @@ void checkGradient(const Scene& scene, const Track& track, std::vector<Finding>&
             Finding finding = findingAt("gradient", track, distance, {track.id, Part::GradientPoint, i});
             finding.value = std::abs(gradient);
             finding.limit = limit;
-            finding.message = fmt::format("Gradient is {}; the steepest allowed {} is {}",
-                                          formatQuantity(finding.value, Unit::PerMille), phraseFor(trackClass),
+            finding.severity = limited ? Severity::Error : Severity::Warning;
+            finding.message = fmt::format("Gradient is {}; {} is {}", formatQuantity(finding.value, Unit::PerMille),
+                                          limited ? fmt::format("the steepest allowed {}", phraseFor(trackClass))
+                                                  : "about the steepest that a train can climb",
                                           formatQuantity(limit, Unit::PerMille));
             findings.push_back(std::move(finding));
         }

@@ -53,8 +53,13 @@ void checkPlanRadius(const Scene& scene, const Track& track, std::vector<Finding
         finding.limit = breach->limit;
         CurveSpec curve = specOf(corners[i].bend);
         curve.radius = breach->limit;
-        finding.fix = Fix{"Set the least allowed radius",
-                          [id = track.id, i, curve](const Scene& now) { return setCornerCurve(now, id, i, curve); }};
+        if (bendFor(corners, i, curve)) {
+            finding.fix = Fix{"Set the least allowed radius", [id = track.id, i, curve](const Scene& now) {
+                                  return setCornerCurve(now, id, i, curve);
+                              }};
+        } else {
+            finding.message += ". To make room for that, move the corners apart";
+        }
         findings.push_back(std::move(finding));
     }
 }

@@ -80,9 +80,24 @@ bool isEnd(const Corners& corners, std::size_t index) {
     return index == 0 || index + 1 == corners.size();
 }
 
+/// Offers the usual radius again to each loose curve that lack of room has tightened. Such a curve touches what is
+/// next to it, and has a radius that nobody would type.
+void regrow(Corners& corners, double radius) {
+    for (std::size_t i = 1; i + 1 < corners.size(); ++i) {
+        Corner& corner = corners[i];
+        const double now = specOf(corner.bend).radius;
+        const double gap =
+            std::min(corner.extent.from - corners[i - 1].extent.to, corners[i + 1].extent.from - corner.extent.to);
+        if (!corner.laid && now < radius && gap < shortestTrack && std::abs(std::remainder(now, 0.1)) > 1e-5) {
+            corner.bend = scaledBy(corner.bend, radius / now);
+        }
+    }
+}
+
 } // namespace
 
 Result<Scene> moveCorner(Scene scene, Id track, std::size_t corner, const Vec2& point) {
+    const double usual = usualCurve(scene, scene.tracks.at(track)).radius;
     const auto move = [&](Corners& corners, const HeldEnds& ends) {
         return requireMovable(corners, corner, ends).and_then([&]() -> Result<void> {
             const bool afterStart = corner == 1 && ends.start && !isEnd(corners, corner);
@@ -93,6 +108,7 @@ Result<Scene> moveCorner(Scene scene, Id track, std::size_t corner, const Vec2& 
                 corners[corner].point = tangent.ahead(std::max(tangent.local(point).x(), 1.0));
             }
             loosen(corners, corner);
+            regrow(corners, usual);
             return {};
         });
     };
@@ -129,27 +145,12 @@ Result<Scene> setCornerCurve(Scene scene, Id track, std::size_t corner, const Cu
         if (isEnd(corners, corner)) {
             return fail("A track's end has no curve");
         }
-        if (Result<void> valid = validateFields(curve); !valid) {
-            return valid;
-        }
-        const Vec2 in = corners[corner].point - corners[corner - 1].point;
-        const Vec2 out = corners[corner + 1].point - corners[corner].point;
-        const Bend bend = turnedBy(bendOf(curve), wrapAngle(headingOf(out) - headingOf(in)));
-        if (fallsShort(specOf(bend).transition, curve.transition)) {
-            return fail("This corner turns too little for such transitions: the longest that fit are {}",
-                        formatQuantity(specOf(bend).transition, Unit::Metres));
-        }
-        const double room = std::min(in.norm() - tangentsOf(corners[corner - 1].bend).out,
-                                     out.norm() - tangentsOf(corners[corner + 1].bend).in);
-        if (const double needed = tangentsOf(bend).in; needed > room + samePlace) {
-            return fail("That curve needs {} on each side of the corner, and has {}: about {} is the largest radius "
-                        "that fits",
-                        formatQuantity(needed, Unit::Metres), formatQuantity(room, Unit::Metres),
-                        formatQuantity(std::floor(curve.radius * room / needed), Unit::Metres));
-        }
-        corners[corner].bend = bend;
-        corners[corner].laid = false;
-        return {};
+        return validateFields(curve)
+            .and_then([&] { return bendFor(corners, corner, curve); })
+            .map([&](const Bend& bend) {
+                corners[corner].bend = bend;
+                corners[corner].laid = false;
+            });
     };
     return withCorners(std::move(scene), track, corner, Fit::Refuse, round);
 }

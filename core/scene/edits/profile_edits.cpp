@@ -147,10 +147,14 @@ Result<Scene> addHump(Scene scene, Id track, double crest, Side towards, const H
         return failure(valid);
     }
     const auto old = scene.tracks.find(track);
+    const ClassRules& limits = scene.rules.of(TrackClass::Hump);
+    const double crestRadius = std::max(limits.crestRadius, gentleCrest);
+    // The rails pass this far below the gradient point.
+    const double rise = hump.height + crestRadius * hump.ascent * hump.ramp / 2.0;
     const double sign = outwardSign(towards);
-    const double foot = crest - sign * hump.height / hump.ascent;
-    const double knee = crest + sign * hump.height * rampShare / hump.ramp;
-    const double toe = knee + sign * hump.height * (1.0 - rampShare) / hump.brakeGrade;
+    const double foot = crest - sign * rise / hump.ascent;
+    const double knee = crest + sign * rise * rampShare / hump.ramp;
+    const double toe = knee + sign * rise * (1.0 - rampShare) / hump.brakeGrade;
     const Interval extent = Interval::between(foot, toe).grown(margin);
     if (extent.within(freeExtent(scene, *old)) != extent) {
         return fail("A hump {} high needs {} of track before its crest and {} after it",
@@ -158,16 +162,14 @@ Result<Scene> addHump(Scene scene, Id track, double crest, Side towards, const H
                     formatQuantity(std::ceil(std::abs(crest - foot) + margin), Unit::Metres),
                     formatQuantity(std::ceil(std::abs(toe - crest) + margin), Unit::Metres));
     }
-    const ClassRules& limits = scene.rules.of(TrackClass::Hump);
     const double sag = std::max(limits.sagRadius, gentleSag);
-    const auto raised = [&](double distance, double rise, double radius) {
-        return GradientPoint{distance, old->profile.levelAt(distance) + rise, radius};
+    const auto raised = [&](double distance, double by, double radius) {
+        return GradientPoint{distance, old->profile.levelAt(distance) + by, radius};
     };
     std::vector<GradientPoint> points = old->profile.points();
     std::erase_if(points, [&](const GradientPoint& point) { return extent.grown(-1.0).contains(point.distance); });
-    points.insert(points.end(),
-                  {raised(foot, 0.0, sag), raised(crest, hump.height, std::max(limits.crestRadius, gentleCrest)),
-                   raised(knee, hump.height * (1.0 - rampShare), sag), raised(toe, 0.0, sag)});
+    points.insert(points.end(), {raised(foot, 0.0, sag), raised(crest, rise, crestRadius),
+                                 raised(knee, rise * (1.0 - rampShare), sag), raised(toe, 0.0, sag)});
     std::ranges::sort(points, {}, &GradientPoint::distance);
     scene.tracks.put(withClass(*old, extent, TrackClass::Hump));
     return setGradientPoints(std::move(scene), track, std::move(points));

@@ -23,7 +23,7 @@ Result<Scene> setTrackClass(Scene scene, Id track, const Interval& stretch, Trac
 
 /// An ascent to the crest, a steep ramp down most of the height, and a brake grade for the rest.
 struct HumpSpec {
-    double height = 2.0; ///< Of the crest's gradient point above the track as it was.
+    double height = 2.0; ///< Of the rails at the crest, above the track as it was.
     double ascent = 0.025;
     double ramp = 0.040;
     double brakeGrade = 0.012;

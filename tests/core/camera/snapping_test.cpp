@@ -15,6 +15,11 @@ TEST(Snapping, AnEndWinsUnlessControlIsHeld) {
     EXPECT_EQ(snapAt({504.0, 3.0}, {}, true).point, Vec2(504.0, 3.0));
 }
 
+TEST(Snapping, AnEndThatFacesAwayDoesNotCatchTrackBeingDrawn) {
+    EXPECT_FALSE(snapAt({500.0, 4.5}, {Vec2(100.0, 4.5)}).port);
+    EXPECT_TRUE(snapAt({500.0, 4.5}, {Vec2(700.0, 40.0)}).port);
+}
+
 TEST(Snapping, LinesCatchThePointerAtARoundLength) {
     EXPECT_EQ(snapAt({620.3, 3.0}).kind, SnapKind::Tangent);
     EXPECT_EQ(snapAt({620.3, 3.0}).point, Vec2(620.0, 0.0));

@@ -27,6 +27,17 @@ TEST(Fouling, ThePointOfA1In9LiesNineTimesTheSpacingPastTheIntersection) {
     EXPECT_NEAR(usableExtent(scene, idOf(scene, "Track 2")).length(), 300.0 - point.alongBranch, 1e-9);
 }
 
+TEST(Fouling, UsableLengthIsTheSidingBehindATurnoutAndNotTheLongerLeadBeforeIt) {
+    const Scene scene = must(setTrackLength(forked(), Id{1}, 200.0));
+    EXPECT_NEAR(usableExtent(scene, Id{1}).length(), 100.0 - 42.023, 0.002);
+}
+
+TEST(Fouling, ASidingThatNeverDrawsClearHasNoUsableLength) {
+    const Scene scene = withSiding(straightYard(900.0), Id{1}, 100.0, 3.2, 700.0);
+    EXPECT_FALSE(foulingPointOf(scene, **scene.turnouts.begin()).reached);
+    EXPECT_EQ(usableExtent(scene, idOf(scene, "Track 2")).length(), 0.0);
+}
+
 TEST(Fouling, ItReachesAcrossAJoint) {
     Scene scene = forked();
     scene = must(splitTrack(scene, idOf(scene, "Track 1"), 130.0));

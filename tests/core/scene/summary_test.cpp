@@ -16,7 +16,7 @@ TEST(Summary, CountsEachLegOnceAndEndsUsableLengthAtTheFoulingPoint) {
     EXPECT_EQ(summary.bufferStops, 1U);
     EXPECT_EQ(summary.vehicles, 2U);
     ASSERT_EQ(summary.tracks.size(), 3U);
-    EXPECT_NEAR(summary.tracks[0].usableLength, 250.0, 1e-6);
+    EXPECT_NEAR(summary.tracks[0].usableLength, 300.0 - 250.0 - 42.023, 1e-3);
     // The branch is 3.5 m from the straight so far beyond the end of its curve.
     const double fouled = (3.5 - 190.0 * (1.0 - std::cos(angle))) / std::sin(angle);
     EXPECT_NEAR(summary.tracks[1].usableLength, 100.0 - fouled, 1e-3);

@@ -40,7 +40,7 @@ TEST(CommandLine, InfoSummarises) {
     const Json& lead = listIn(json, "tracks").front();
     EXPECT_EQ(textIn(lead, "name"), "Lead");
     EXPECT_EQ(numberAt(lead, "length"), 300.0);
-    EXPECT_NEAR(numberAt(lead, "usable_length"), 250.0, 1e-6);
+    EXPECT_NEAR(numberAt(lead, "usable_length"), 300.0 - 250.0 - 42.023, 1e-3);
     EXPECT_THAT(Outcome({"info", sample}).out, HasSubstr("3 tracks, 481.025 m in all; 1 turnout"));
 }
 

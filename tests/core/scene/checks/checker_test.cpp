@@ -98,6 +98,7 @@ TEST(Checks, PlanRadiusDependsOnTheClass) {
 
 TEST(Checks, GradientIsLimitedOnMainAndStandingTrackOnly) {
     EXPECT_THAT(checkScene(rounded(3000.0, 0.06)), IsEmpty());
+    EXPECT_EQ(checkScene(rounded(3000.0, 0.11)).at(0).severity, Severity::Warning);
     EXPECT_THAT(checkScene(rounded(3000.0, 0.0125, "eu", TrackClass::Main)), IsEmpty());
     EXPECT_THAT(checkScene(rounded(3000.0, -0.013, "eu", TrackClass::Main)),
                 ElementsAre(breach("gradient", 0.013, 0.0125)));

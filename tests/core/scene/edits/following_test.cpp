@@ -113,6 +113,25 @@ TEST(Following, JoiningEndsAtDifferentLevelsGradesTheGap) {
     EXPECT_THAT(checkScene(scene), IsEmpty());
 }
 
+TEST(Following, ACurveThatWasTightenedGrowsBackWhenThereIsRoom) {
+    Scene scene = must(layTrack(emptyScene(), {{0.0, 0.0}, {200.0, 0.0}, {300.0, 70.0}, {600.0, 70.0}}, {}));
+    const Alignment before = scene.tracks.at(lead).plan;
+    scene = must(moveCorner(scene, lead, 2, {230.0, 70.0}));
+    EXPECT_LT(1.0 / scene.tracks.at(lead).plan.greatestCurvature({0.0, 500.0}), 100.0);
+    EXPECT_FALSE(checkScene(scene).at(0).fix) << "there is no room for the least radius";
+    scene = must(moveCorner(scene, lead, 2, {300.0, 70.0}));
+    EXPECT_NEAR(scene.tracks.at(lead).length(), before.length(), 1e-6);
+}
+
+TEST(Following, AHumpsRailsReachTheHeightAskedFor) {
+    const Profile profile = humpYard().tracks.at(lead).profile;
+    double top = 0.0;
+    for (const double distance : profile.sampleDistances(1e-5)) {
+        top = std::max(top, profile.levelAt(distance));
+    }
+    EXPECT_NEAR(top, 2.0, 1e-3);
+}
+
 TEST(Following, CantStaysOnItsCurveWhenTheCornerMoves) {
     Scene scene = must(layTrack(emptyScene(), {{0.0, 0.0}, {500.0, 0.0}, {900.0, 300.0}}, {600.0, 80.0}));
     scene = must(moveCorner(must(setCornerCant(scene, lead, 1, 0.1)), lead, 2, {900.0, -200.0}));
