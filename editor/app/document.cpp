@@ -2,6 +2,7 @@
 
 #include "core/io/catalogue.h"
 #include "core/scene/bounds.h"
+#include "core/scene/validation.h"
 #include "widgets/text.h"
 
 #include <QFileInfo>
@@ -65,6 +66,10 @@ void Document::preview(std::optional<Scene> scene) {
 void Document::commit(const std::string& step, Scene scene, Selection selection) {
     if (scene == scene_) {
         install(scene_, std::move(selection));
+    } else if (const std::optional<Flaw> flaw = firstFlaw(scene)) {
+        // No edit should come to this, but a scene with a flaw could not be saved.
+        preview(std::nullopt);
+        refuse({"This would damage the scene, so it was not done: " + flaw->cause});
     } else {
         history_.push(new Step(*this, step, std::move(scene), std::move(selection)));
     }

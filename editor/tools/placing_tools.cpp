@@ -41,7 +41,7 @@ std::optional<Proposal> TurnoutTool::proposeAt(const TrackPlace& place, Feedback
 }
 
 void TurnoutTool::onConfirm() {
-    if (accept()) {
+    if (const Id before = scene().lastId; accept() && scene().lastId != before) {
         placed_({scene().lastId, Side::End});
     }
 }

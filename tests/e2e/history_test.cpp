@@ -1,5 +1,4 @@
 #include "core/io/scene_file.h"
-#include "core/scene/validation.h"
 #include "tests/e2e/user.h"
 #include "tests/support/expect.h"
 #include "tests/support/random_edits.h"
@@ -32,6 +31,15 @@ TEST(History, AnySeriesOfEditsUndoesToItsStartAndRedoesToItsEnd) {
         document.history().setIndex(document.history().count());
         EXPECT_EQ(sceneText(document.scene()), states.back());
     }
+}
+
+TEST(History, AFlawedSceneIsNeverCommitted) {
+    Document document;
+    document.reset(humpYard(), {}, {});
+    Scene flawed = humpYard();
+    flawed.tracks.erase(idOf(flawed, "Track 2"));
+    document.commit("Edit", flawed, {});
+    EXPECT_EQ(document.scene(), humpYard());
 }
 
 class Restless : public EditorTest {
@@ -98,7 +106,8 @@ TEST_F(Restless, RandomGesturesKeepTheSceneSoundAndUndoToTheStart) {
         RandomEditor random(static_cast<unsigned>(seed));
         for (int step = 0; step < 190; ++step) {
             anyGesture(random);
-            ASSERT_EQ(firstFlaw(scene()).value_or(Flaw{}).cause, "") << "seed " << seed << ", step " << step;
+            ASSERT_THAT(window.status().text().toStdString(), testing::Not(testing::HasSubstr("damage")))
+                << "seed " << seed << ", step " << step;
         }
         EXPECT_GT(window.document().history().count(), 0);
         window.document().history().setIndex(0);

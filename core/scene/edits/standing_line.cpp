@@ -146,12 +146,15 @@ Result<void> respaceVehicles(Scene& draft, Id track) {
     return {};
 }
 
-Result<void> checkVehiclesClear(const Scene& scene, Id track) {
+Result<void> checkVehiclesClear(const Scene& scene, Id track, const std::set<Id>& ignored) {
     const auto ours = scene.vehicles.referringTo(track);
     if (ours.empty()) {
         return {};
     }
     for (const Track* theirs : tracksNear(scene, scene.tracks.at(track))) {
+        if (ignored.contains(theirs->id)) {
+            continue;
+        }
         for (const auto& other : scene.vehicles.referringTo(theirs->id)) {
             const Footprint taken = footprintOn(*theirs, *other);
             for (const auto& vehicle : ours) {

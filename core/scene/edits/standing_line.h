@@ -37,7 +37,7 @@ double widthToClear(const std::vector<Vehicle>& vehicles);
 /// Moves the vehicles on and next to a track as little as it takes for them to fit again after it has changed.
 Result<void> respaceVehicles(Scene& draft, Id track);
 
-/// Fails if a vehicle on the track stands in one on another track.
-Result<void> checkVehiclesClear(const Scene& scene, Id track);
+/// Fails if a vehicle on the track stands in one on another track, other than those that are `ignored`.
+Result<void> checkVehiclesClear(const Scene& scene, Id track, const std::set<Id>& ignored = {});
 
 } // namespace yardwright

@@ -128,7 +128,7 @@ Result<Scene> moveTracks(Scene scene, const std::set<Id>& tracks, const Motion& 
         scene.tracks.put(std::move(track));
     }
     for (const Id id : moving) {
-        if (Result<void> clear = checkVehiclesClear(scene, id); !clear) {
+        if (Result<void> clear = checkVehiclesClear(scene, id, moving); !clear) {
             return failure(clear);
         }
     }

@@ -29,12 +29,15 @@ Result<Scene> insertGroup(Scene scene, std::vector<Vehicle> group, const Placeme
     StandingLine line(scene, placement.track);
     std::vector<Vehicle>& all = line.vehicles();
     const std::vector<Interval> stretches = line.clearStretches(scene, widthToClear(group));
-    const Interval room = stretches.empty() ? Interval{} : stretches[nearestStretch(stretches, placement.distance)];
+    Interval room = stretches.empty() ? Interval{} : stretches[nearestStretch(stretches, placement.distance)];
     const auto indexAt = [&all](double distance) {
         return static_cast<std::size_t>(std::ranges::lower_bound(all, distance, {}, &Vehicle::distance) - all.begin());
     };
     const std::size_t first = indexAt(room.from);
     const std::size_t last = indexAt(room.to);
+    // A narrower vehicle may stand where these could not, and reach into their room.
+    room = room.within(
+        {first > 0 ? all[first - 1].extent().to : room.from, last < all.size() ? all[last].extent().from : room.to});
     const std::size_t slot = std::clamp(indexAt(placement.distance), first, last);
     const double standing = totalLength(std::span(all).subspan(first, last - first));
     const Interval gap{slot > first ? all[slot - 1].extent().to : room.from,

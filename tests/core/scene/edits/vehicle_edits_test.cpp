@@ -66,6 +66,15 @@ TEST(VehicleEdits, AWagonStopsShortOfOneThatFoulsItsTrack) {
                          footprintOn(scene.tracks.at(lead), vehiclesOn(scene, lead)[0])));
 }
 
+TEST(VehicleEdits, AWideVehicleStopsAtANarrowOneThatStandsWhereItCouldNot) {
+    Scene scene = must(layTrack(straightYard(), {{0.0, 3.3}, {500.0, 3.3}}, {}));
+    scene = withVans(withVans(scene, 1, {scene.lastId, 100.0}), 1, {lead, 104.0});
+    VehicleType wide = vehicleType("Eaos");
+    wide.width = 4.0;
+    const std::vector<Vehicle> both = vehiclesOn(must(addRake(scene, wide, 1, {lead, 108.0})), lead);
+    EXPECT_NEAR(both[1].extent().from, 104.0 + van / 2.0, 1e-9);
+}
+
 TEST(VehicleEdits, ShorteningATrackPushesItsWagonsIn) {
     const Scene scene = must(setTrackLength(withVans(straightYard(), 3, {lead, 450.0}), lead, 200.0));
     EXPECT_NEAR(extentOf(vehiclesOn(scene, lead)).from, 200.0 - 3 * van, 1e-9);
