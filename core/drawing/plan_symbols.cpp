@@ -157,7 +157,7 @@ void drawTurnout(const Scene& scene, const Turnout& turnout, DrawList& list) {
                            Ink::Faint,
                            2,
                            17.0 * awayFromBranch,
-                           fromPixels(35.0, turnout.type.length()),
+                           fromPixels(90.0, turnout.type.length()),
                            false});
     if (const FoulingPoint fouling = foulingPointOf(scene, turnout); fouling.reached) {
         list.marks.push_back({fouling.position.head<2>(), MarkShape::Dot, Ink::Warning, 0.0, {1.8}});
