@@ -44,8 +44,8 @@ void paintCells(QPainter& painter, const Band& band, const PlaneView& view, cons
         QRectF textBox(0.0, 0.0, painter.fontMetrics().horizontalAdvance(text) + 2.0, row.height());
         textBox.moveCenter(box.center());
         const bool confined = band.kind == BandKind::Gradient || band.kind == BandKind::Class;
-        if (textBox.left() >= written && textBox.right() <= row.right() &&
-            (!confined || textBox.width() <= box.width())) {
+        const double spill = confined ? 0.0 : (band.kind == BandKind::Curvature ? 24.0 : textBox.width());
+        if (textBox.left() >= written && textBox.right() <= row.right() && textBox.width() <= box.width() + spill) {
             if (!band.graph.empty()) {
                 painter.fillRect(textBox.adjusted(0.0, 1.0, 0.0, -1.0), colourOf(Ink::Paper, palette));
             }

@@ -97,7 +97,7 @@ void ProfileView::paintView(QPainter& painter, const DrawList* overlay) {
     }
     const QString title =
         tr("%1 · heights × %2")
-            .arg(toQString(track->name), QString::number(view().scale.y() / view().scale.x(), 'g', 3));
+            .arg(toQString(track->name), QString::number(view().scale.y() / view().scale.x(), 'f', 1));
     const QRectF titleBox = painter.boundingRect(toRect(view().area).adjusted(0, 3, -6, 0), Qt::AlignRight, title);
     painter.drawText(titleBox, title);
     paintLevelAxis(painter);

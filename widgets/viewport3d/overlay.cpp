@@ -3,8 +3,6 @@
 #include <QPainter>
 #include <QPainterPath>
 
-#include <ranges>
-
 namespace yardwright {
 namespace {
 
@@ -31,30 +29,47 @@ QPainterPath pinShape() {
     return pin;
 }
 
+struct Pin {
+    const Viewport3d::Marker* marker;
+    QPointF head;
+};
+
+/// The pins in view. One that would crowd another is left out, or a heap of them would hide the track.
+std::vector<Pin> pinsOf(const OrbitCamera& camera, const std::vector<Viewport3d::Marker>& markers) {
+    constexpr double apart = 36.0;
+    const QRectF view(0.0, 0.0, camera.size().x(), camera.size().y());
+    std::vector<Pin> pins;
+    for (const Viewport3d::Marker& marker : markers) {
+        const std::optional<QPointF> head = pinHead(camera, marker);
+        if (head && view.contains(*head) &&
+            std::ranges::none_of(pins, [&](const Pin& other) { return QLineF(other.head, *head).length() < apart; })) {
+            pins.push_back({&marker, *head});
+        }
+    }
+    return pins;
+}
+
 } // namespace
 
 void paintMarkers(QPainter& painter, const OrbitCamera& camera, const std::vector<Viewport3d::Marker>& markers) {
     const QPainterPath pin = pinShape();
-    for (const Viewport3d::Marker& marker : markers) {
-        if (const std::optional<QPointF> head = pinHead(camera, marker)) {
-            const bool isError = marker.severity == Severity::Error;
-            painter.setPen(QPen(Qt::white, 1.5));
-            painter.setBrush(isError ? errorRed : warningAmber);
-            painter.drawPath(pin.translated(*head));
-            painter.setPen(QPen(isError ? Qt::white : Qt::black, 2.2, Qt::SolidLine, Qt::RoundCap));
-            painter.drawLine(*head + QPointF(0.0, -4.5), *head + QPointF(0.0, 0.5));
-            painter.drawPoint(*head + QPointF(0.0, 4.5));
-        }
+    for (const auto& [marker, head] : pinsOf(camera, markers)) {
+        const bool isError = marker->severity == Severity::Error;
+        painter.setPen(QPen(Qt::white, 1.5));
+        painter.setBrush(isError ? errorRed : warningAmber);
+        painter.drawPath(pin.translated(head));
+        painter.setPen(QPen(isError ? Qt::white : Qt::black, 2.2, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(head + QPointF(0.0, -4.5), head + QPointF(0.0, 0.5));
+        painter.drawPoint(head + QPointF(0.0, 4.5));
     }
 }
 
 const Viewport3d::Marker* markerAt(QPointF position, const OrbitCamera& camera,
                                    const std::vector<Viewport3d::Marker>& markers) {
     const QPainterPath pin = pinShape();
-    for (const Viewport3d::Marker& marker : std::views::reverse(markers)) {
-        const std::optional<QPointF> head = pinHead(camera, marker);
-        if (head && pin.controlPointRect().contains(position - *head)) {
-            return &marker;
+    for (const auto& [marker, head] : pinsOf(camera, markers)) {
+        if (pin.controlPointRect().contains(position - head)) {
+            return marker;
         }
     }
     return nullptr;
