@@ -14,6 +14,26 @@ namespace {
 
 constexpr int badInput = 2;
 
+/// A scene is only ever replaced whole, so after a fault in one event it is still sound, and must not be lost.
+class Application : public QApplication {
+public:
+    using QApplication::QApplication;
+
+    std::function<void(const std::string&)> onFault;
+
+    bool notify(QObject* receiver, QEvent* event) override {
+        try {
+            return QApplication::notify(receiver, event);
+        } catch (const std::exception& fault) {
+            if (!onFault) {
+                throw;
+            }
+            onFault(fault.what());
+            return true;
+        }
+    }
+};
+
 int refuse(const std::string& cause) {
     std::cerr << cause << '\n';
     return badInput;
@@ -64,13 +84,17 @@ int run(int argc, char** argv) {
     }
 
     prepareOpenGl();
-    const QApplication application(argc, argv);
+    Application application(argc, argv);
     applyTheme(QSettings().value("dark", isDark(QApplication::palette())).toBool());
     MainWindow window;
     const QString file = parser.positionalArguments().value(0);
     if (parser.isSet("screenshot")) {
         return saveScreenshot(window, file, parser.value("screenshot"));
     }
+    application.onFault = [&window](const std::string& cause) {
+        std::cerr << "internal error: " << cause << '\n';
+        window.document().refuse({"That failed through a fault in Yardwright, and the scene is unchanged: " + cause});
+    };
     // A window as large as the screen would have its frame push the status line off it.
     if (window.height() >= window.screen()->availableSize().height()) {
         window.showMaximized();
@@ -80,7 +104,9 @@ int run(int argc, char** argv) {
     if (!file.isEmpty()) {
         QTimer::singleShot(0, &window, [&] { window.files().open(file); });
     }
-    return QApplication::exec();
+    const int status = QApplication::exec();
+    application.onFault = nullptr;
+    return status;
 }
 
 } // namespace

@@ -22,10 +22,14 @@ public:
 
     void show(Scene scene);
     void select(Selection selection);
+
+    /// For views: asks the owner of the model to select.
+    void request(Selection selection) { emit selectionRequested(std::move(selection)); }
     void setHover(const Pick& pick);
 
 signals:
     void sceneChanged(const yardwright::SceneDiff& changes);
+    void selectionRequested(yardwright::Selection selection);
     void selectionChanged();
     void hoverChanged();
 

@@ -35,6 +35,7 @@ Document::Document(QObject* parent) : QObject(parent), scene_(emptyScene()) {
     constexpr int undoSteps = 200;
     history_.setUndoLimit(undoSteps);
     model_.show(scene_);
+    connect(&model_, &SceneModel::selectionRequested, this, &Document::select);
     connect(&history_, &QUndoStack::cleanChanged, this, &Document::statusChanged);
 }
 
@@ -63,6 +64,14 @@ void Document::preview(std::optional<Scene> scene) {
     model_.show(std::move(scene).value_or(scene_));
 }
 
+void Document::select(Selection selection) {
+    // Tools take the selection to be of the committed scene, so nothing that only a preview has gets in.
+    std::erase_if(selection, [this](const Pick& pick) {
+        return pick.part == Part::Whole ? !contains(scene_, pick.id) : boundsOf(scene_, pick).isEmpty();
+    });
+    model_.select(std::move(selection));
+}
+
 void Document::commit(const std::string& step, Scene scene, Selection selection) {
     if (scene == scene_) {
         install(scene_, std::move(selection));
@@ -81,12 +90,9 @@ void Document::refuse(const Error& error) {
 
 void Document::install(Scene scene, Selection selection) {
     scene_ = std::move(scene);
-    std::erase_if(selection, [this](const Pick& pick) {
-        return pick.part == Part::Whole ? !contains(scene_, pick.id) : boundsOf(scene_, pick).isEmpty();
-    });
     model_.setHover({});
     model_.show(scene_);
-    model_.select(std::move(selection));
+    select(std::move(selection));
     emit committed();
 }
 

@@ -32,7 +32,7 @@ public:
     void preview(std::optional<Scene> scene) override;
     void commit(const std::string& step, Scene scene, Selection selection) override;
     [[nodiscard]] const Selection& selection() const override { return model_.selection(); }
-    void select(Selection selection) override { model_.select(std::move(selection)); }
+    void select(Selection selection) override;
     void hover(const Pick& pick) override { model_.setHover(pick); }
     void refuse(const Error& error) override;
 

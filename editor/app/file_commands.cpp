@@ -108,9 +108,12 @@ void FileCommands::chooseAndOpen() {
 }
 
 void FileCommands::import(const QString& path) {
-    if (document_.scene().tracks.empty() && document_.path().isEmpty() && !document_.isModified()) {
-        open(path);
-    } else if (std::optional<LoadedScene> loaded = load(path)) {
+    emit sceneNeeded();
+    std::optional<LoadedScene> loaded = load(path);
+    if (loaded && document_.scene().tracks.empty() && document_.path().isEmpty() && !document_.isModified()) {
+        loaded->imported = true; // Even a scene file is only a source here, and never saved over unasked.
+        install(std::move(*loaded), path);
+    } else if (loaded) {
         const std::string& ours = document_.scene().coordinateSystem.epsgCode;
         if (const std::string& theirs = loaded->scene.coordinateSystem.epsgCode;
             !ours.empty() && !theirs.empty() && ours != theirs) {
@@ -141,6 +144,7 @@ void FileCommands::chooseAndImport() {
 }
 
 bool FileCommands::save() {
+    emit sceneNeeded();
     return document_.path().isEmpty() ? saveAs() : saveTo(document_.path());
 }
 

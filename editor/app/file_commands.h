@@ -45,6 +45,8 @@ public:
     static QString titleOf(const Resource& example);
 
 signals:
+    /// The scene is about to be written or given up, so whatever is half entered should become part of it.
+    void sceneNeeded();
     void warned(const QStringList& warnings);
     void reported(const QString& news);
     void imported();

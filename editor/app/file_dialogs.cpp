@@ -26,6 +26,7 @@ QString FileCommands::askToOpen(const QString& title, const QString& filter) {
 }
 
 QString FileCommands::askToSave(const QString& title, const QString& filter, const QString& extension) {
+    emit sceneNeeded();
     const QString folder =
         document_.path().isEmpty() ? QSettings().value("folder").toString() : QFileInfo(document_.path()).path();
     QFileDialog dialog(&window_, title, folder, QString("%1 (*%2)").arg(filter, extension));
@@ -36,6 +37,7 @@ QString FileCommands::askToSave(const QString& title, const QString& filter, con
 }
 
 bool FileCommands::mayDiscard() {
+    emit sceneNeeded();
     if (!document_.isModified()) {
         return true;
     }

@@ -56,6 +56,7 @@ MainWindow::MainWindow()
     connect(tools_.get(), &ToolBox::hinted, this, refreshActions);
     connect(&document_, &Document::committed, status_, &StatusLine::dismiss);
     connect(&document_, &Document::refused, status_, &StatusLine::refuse);
+    connect(&files_, &FileCommands::sceneNeeded, this, &MainWindow::settleInput);
     connect(&files_, &FileCommands::reported, status_, &StatusLine::report);
     connect(&files_, &FileCommands::warned, workspace_->banner, &Banner::display);
     connect(&files_, &FileCommands::imported, workspace_, &YardWorkspace::frameSelection);
@@ -120,7 +121,6 @@ bool MainWindow::editing() const {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    settleInput();
     if (!files_.mayDiscard()) {
         event->ignore();
         return;

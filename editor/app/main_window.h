@@ -36,8 +36,6 @@ private:
     void addHelpMenu();
 
     void addToolBars();
-
-    /// Makes what is half entered part of the scene, before that is saved or given up.
     void settleInput();
     [[nodiscard]] bool editing() const;
 

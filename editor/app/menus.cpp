@@ -35,20 +35,9 @@ void MainWindow::addFileMenu() {
             ->setIconText(tr("Open example: %1").arg(FileCommands::titleOf(example)));
     }
     menu->addSeparator();
+    actions_.add(menu, {"save", tr("&Save"), "save", {QKeySequence::Save}}, [this] { files_.save(); }, open);
     actions_.add(
-        menu, {"save", tr("&Save"), "save", {QKeySequence::Save}},
-        [this] {
-            settleInput();
-            files_.save();
-        },
-        open);
-    actions_.add(
-        menu, {"save-as", tr("Save &as…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
-        [this] {
-            settleInput();
-            files_.saveAs();
-        },
-        open);
+        menu, {"save-as", tr("Save &as…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}}, [this] { files_.saveAs(); }, open);
     menu->addSeparator();
     actions_.add(
         menu,
@@ -120,9 +109,9 @@ void MainWindow::addEditMenu() {
     };
     actions_.add(
         menu, {"cut", tr("Cu&t"), {}, {QKeySequence::Cut}},
-        [this, copy] {
-            copy();
-            deleteSelection(document_);
+        [this] {
+            clipping_ = cutSelection(document_);
+            actions_.refresh();
         },
         selected);
     actions_.add(menu, {"copy", tr("&Copy"), {}, {QKeySequence::Copy}}, copy, selected);

@@ -5,6 +5,8 @@
 #include "editor/tools/select_tool.h"
 #include "widgets/text.h"
 
+#include <QApplication>
+
 namespace yardwright {
 
 template <typename Kind, typename... Arguments>
@@ -39,6 +41,17 @@ ToolBox::ToolBox(Document& document, YardWorkspace& workspace)
     connectCanvas(workspace.profile);
     connectViewport();
     connectLibrary();
+    connect(qApp, &QApplication::focusChanged, this, [this](const QWidget* /*old*/, const QWidget* now) {
+        // These panels work on the committed scene, so going to one ends the gesture.
+        for (const QWidget* panel :
+             std::initializer_list<const QWidget*>{workspace_.outline, workspace_.properties, workspace_.findings}) {
+            if (panel->isAncestorOf(now) && inGesture()) {
+                active_->conclude();
+                active_->cancel();
+                showFeedback();
+            }
+        }
+    });
     connect(workspace.profile, &ProfileView::trackChanged, this, [this](Id shown) { profileTool_.setTrack(shown); });
     connect(&document.model(), &SceneModel::selectionChanged, this, &ToolBox::showFeedback);
     connect(&document, &Document::committed, this, [this] {

@@ -122,7 +122,7 @@ void YardWorkspace::connectPanels() {
         profile->frame(Interval{finding.distance, finding.distance}.grown(2.0 * around));
     });
     connect(findings, &FindingsPanel::fixRequested, this, [this](const Fix& fix) {
-        if (const Result<void> fixed = document_.apply(fix.label, fix.apply(document_.scene())); !fixed) {
+        if (const Result<void> fixed = document_.apply(fix.label, document_.model().scene(), fix.apply); !fixed) {
             document_.refuse(fixed.error());
         }
     });

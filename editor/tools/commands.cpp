@@ -60,6 +60,13 @@ void deleteSelection(Session& session) {
     finish(session, "Delete", removeSelection(session.scene(), session.selection()), std::move(remaining));
 }
 
+Clipping cutSelection(Session& session) {
+    Clipping clipping = copyOf(session.scene(), session.selection());
+    const std::vector<Id>& taken = clipping.tracks.empty() ? clipping.loose : clipping.tracks;
+    finish(session, "Cut", removeObjects(session.scene(), {taken.begin(), taken.end()}), session.selection());
+    return clipping;
+}
+
 void duplicateSelection(Session& session) {
     finishAdding(session, "Duplicate", duplicate(session.scene(), session.selection()));
 }

@@ -8,6 +8,9 @@ namespace yardwright {
 // What menu actions do to the selection. Each makes one undo step, or says why not.
 
 void deleteSelection(Session& session);
+
+/// Removes just what the clipping holds.
+Clipping cutSelection(Session& session);
 void duplicateSelection(Session& session);
 void pasteAt(Session& session, const Clipping& clipping, const Vec2& point);
 void selectAll(Session& session);

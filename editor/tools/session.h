@@ -27,10 +27,10 @@ public:
     /// Tells the user why nothing happened.
     virtual void refuse(const Error& error) = 0;
 
-    /// Commits the result with the selection as it is, or hands its error back.
-    Result<void> apply(const std::string& step, Result<Scene> result) {
-        return std::move(result).map([&](Scene next) { commit(step, std::move(next), selection()); });
-    }
+    /// Commits an edit that a panel made for the scene it showed, or says why not. That must be the committed scene,
+    /// as a preview has other objects and other numbers. The same things stay selected.
+    Result<void> apply(const std::string& step, const Scene& shown,
+                       const std::function<Result<Scene>(const Scene&)>& edit);
 };
 
 /// The selection after a click on something, or on nothing. With Shift the click adds or removes.

@@ -179,8 +179,10 @@ PropertySheet sheetOf(Session& session, const Scene& shown) {
     for (SceneProperty& row : built.rows) {
         Property& property = sheet.properties.emplace_back(Property{row.info, row.value});
         if (row.edit) {
-            property.set = [&session, step = "Set " + row.info.label, edit = std::move(row.edit)](
-                               const FieldValue& value) { return session.apply(step, edit(session.scene(), value)); };
+            property.set = [&session, shown, step = "Set " + row.info.label,
+                            edit = std::move(row.edit)](const FieldValue& value) {
+                return session.apply(step, shown, [&](const Scene& now) { return edit(now, value); });
+            };
         }
     }
     return sheet;

@@ -48,6 +48,16 @@ TEST_F(Files, ASaveThatFailsPartWayKeepsTheOldFileAndTheChanges) {
     EXPECT_TRUE(window.isWindowModified());
 }
 
+TEST_F(Files, AnImportedSceneIsNotSavedOverUnasked) {
+    must(saveScene(humpYard(), folder / "source.yard"));
+    chooseFileNext(folder / "source.yard");
+    click(onButton("Import…"));
+    ASSERT_EQ(scene(), humpYard());
+    chooseFileNext(folder / "mine.yard");
+    key(Qt::Key_S, Qt::ControlModifier);
+    EXPECT_TRUE(std::filesystem::exists(folder / "mine.yard"));
+}
+
 TEST_F(Files, ClosingWithUnsavedChangesAsksFirst) {
     begin(humpYard());
     click(onVehicle("DE10_01"));

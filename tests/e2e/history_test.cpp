@@ -16,7 +16,7 @@ TEST(History, AnySeriesOfEditsUndoesToItsStartAndRedoesToItsEnd) {
         document.reset(humpYard(), {}, {});
         std::vector<std::string> states{sceneText(document.scene())};
         for (int attempt = 0; attempt < 80; ++attempt) {
-            if (document.apply("Edit", editor.edit(document.scene())) &&
+            if (document.apply("Edit", document.scene(), [&](const Scene& now) { return editor.edit(now); }) &&
                 std::cmp_equal(document.history().count(), states.size())) {
                 states.push_back(sceneText(document.scene()));
             }

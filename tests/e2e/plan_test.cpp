@@ -166,6 +166,15 @@ TEST_F(Plan, TrackIsMovedRotatedDuplicatedCopiedAndDeleted) {
     EXPECT_LT((track("Track 2").plan.poseAt(250.0).point - Vec2(250.0, -100.0)).norm(), 2.0);
 }
 
+TEST_F(Plan, CutTakesOnlyWhatPasteCanBringBack) {
+    begin(humpYard());
+    click(inPlan({600.0, -9.0}));
+    click(onVehicle("DE10_01"), Qt::ShiftModifier);
+    key(Qt::Key_X, Qt::ControlModifier);
+    EXPECT_EQ(scene().tracks.size(), 2U);
+    EXPECT_EQ(scene().vehicles.size(), 4U);
+}
+
 TEST_F(Plan, OneSelectionIsSharedByAllViews) {
     begin(humpYard());
     const Id engine = idOf(scene(), "DE10_01");

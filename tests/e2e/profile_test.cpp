@@ -32,6 +32,15 @@ TEST_F(LongSection, PointsAreAddedDraggedRoundedAndRemoved) {
     EXPECT_THAT(findings(), testing::IsEmpty());
 }
 
+TEST_F(LongSection, APointStaysSelectedWhenItsEditAddsAnother) {
+    begin(humpYard());
+    click(inPlan({600.0, 9.0}));
+    click(inProfile(track("Track 2").length(), 0.0));
+    enter("level", "-1");
+    ASSERT_EQ(track("Track 2").profile.points().size(), 3U);
+    EXPECT_THAT(selection(), testing::ElementsAre(Pick{track("Track 2").id, Part::GradientPoint, 2}));
+}
+
 TEST_F(LongSection, FindingsFollowADragBeforeItEnds) {
     begin(straightYard());
     startDrag(inProfile(20.0, 0.0), inProfile(20.0, 2.0));

@@ -138,7 +138,7 @@ void FindingsPanel::act(int row, bool fix) {
     }
     // A copy, as the list changes once a fix is made.
     const Finding finding = model_.findings().at(static_cast<std::size_t>(row));
-    model_.select({finding.object});
+    model_.request({finding.object});
     if (fix && finding.fix) {
         emit fixRequested(*finding.fix);
     } else {

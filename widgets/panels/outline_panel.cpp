@@ -44,7 +44,7 @@ OutlinePanel::OutlinePanel(SceneModel& model, QWidget* parent) : QTreeWidget(par
     connect(this, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* item) {
         // A track's row is already marked while one of its points is selected, so the tree sees no change.
         if (selectedItems().size() == 1 && item->isSelected()) {
-            model_.select({{idOf(item)}});
+            model_.request({{idOf(item)}});
         }
     });
     connect(this, &QTreeWidget::viewportEntered, this, [this] { model_.setHover({}); });
@@ -57,7 +57,7 @@ OutlinePanel::OutlinePanel(SceneModel& model, QWidget* parent) : QTreeWidget(par
         for (const QTreeWidgetItem* item : selectedItems()) {
             selection.push_back({idOf(item)});
         }
-        model_.select(std::move(selection));
+        model_.request(std::move(selection));
     });
 }
 

@@ -79,13 +79,13 @@ void ProfileView::mousePressEvent(QMouseEvent* event) {
     if (below < rowHeight()) {
         const auto next = std::ranges::upper_bound(track->classes.begin() + 1, track->classes.end(), distance, {},
                                                    &ClassChange::distance);
-        model_.select({{track_, Part::ClassStretch, static_cast<std::size_t>(next - track->classes.begin()) - 1}});
+        model_.request({{track_, Part::ClassStretch, static_cast<std::size_t>(next - track->classes.begin()) - 1}});
         return;
     }
     const std::vector<GradientPoint>& points = track->profile.points();
     const auto nearest =
         std::ranges::min_element(points, {}, [&](const auto& point) { return std::abs(point.distance - distance); });
-    model_.select({{track_, Part::GradientPoint, static_cast<std::size_t>(nearest - points.begin())}});
+    model_.request({{track_, Part::GradientPoint, static_cast<std::size_t>(nearest - points.begin())}});
 }
 
 void ProfileView::paintView(QPainter& painter, const DrawList* overlay) {

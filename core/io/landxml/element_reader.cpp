@@ -86,6 +86,11 @@ PlanElement arcAbout(Context& context, const Stated& stated, const Vec2& centre,
     }
     const Pose start{stated.start, wrapAngle(headingOf(spoke) + hand * pi / 2.0)};
     const double length = radius * (sweep < 0.0 ? sweep + 2.0 * pi : sweep);
+    if (!stated.length && length > pi * radius + widestGap) {
+        context.warn(stated.xml,
+                     "this Curve states no length, and by its rot goes the long way round, {}: check the rot",
+                     metres(length));
+    }
     const double curvature = hand * curvatureIn(context, stated.xml, "radius").value_or(1.0 / radius);
     const PlanElement asStated = aimed({start, stated.length.value_or(length), curvature, curvature}, stated);
     const bool tangent = std::abs(wrapAngle(asStated.start.heading - start.heading)) * asStated.length < widestGap;

@@ -36,9 +36,15 @@ std::optional<Breach> breachAt(const RuleSet& rules, const Track& track, const C
 // A turnout's own curve is the catalogue's business, and is no corner.
 void checkPlanRadius(const Scene& scene, const Track& track, std::vector<Finding>& findings) {
     const Corners corners = cornersOf(scene, track);
+    std::optional<Breach> previous;
     for (std::size_t i = 1; i + 1 < corners.size(); ++i) {
         const std::optional<Breach> breach = breachAt(scene.rules, track, corners[i]);
-        if (!breach) {
+        // An arc that turns very far has several corners, and is one breach.
+        const bool continues = previous && breach && previous->limit == breach->limit && !corners[i].bend.empty() &&
+                               track.plan.elementAt(previous->distance) == track.plan.elementAt(breach->distance) &&
+                               previous->radius > 0.0;
+        previous = breach;
+        if (!breach || continues) {
             continue;
         }
         const double kink = track.plan.kinkBefore(track.plan.elementAt(breach->distance + samePlace));

@@ -30,13 +30,17 @@ void checkPorts(const Scene& scene, const Track& track, std::vector<Finding>& fi
         const TrackPoint ours = pointAt(track, distanceOf(track, side));
         const TrackPoint theirs = pointAt(other, next->toTheirs(ours.distance));
         double levelStep = std::abs(ours.position.z() - theirs.position.z());
+        double apart = (ours.position - theirs.position).head<2>().norm();
         if (turnout) {
+            const Alignment leg = branchLeg(*turnout, other);
+            const Vec2 heel = track.plan.poseAt(ours.distance - outwardSign(side) * leg.length()).point;
+            apart = std::max(apart, (heel - leg.poseAt(leg.length()).point).norm());
             levelStep = greatestDifference(levelsFromToe(*turnout, other, branchLegLength(turnout->type)),
                                            side == Side::Start ? track.profile : track.profile.reversed());
         }
         const double kink = wrapAngle(ours.heading - theirs.heading + (next->sign < 0.0 ? pi : 0.0));
         for (const Agreement& agreement :
-             {Agreement{"position", (ours.position - theirs.position).head<2>().norm(), gap, Unit::Millimetres},
+             {Agreement{"position", apart, gap, Unit::Millimetres},
               Agreement{"level", levelStep, gap, Unit::Millimetres},
               Agreement{"heading", turnout ? 0.0 : std::abs(kink), leastKink, Unit::Degrees},
               Agreement{"gradient", turnout ? 0.0 : std::abs(ours.gradient - next->sign * theirs.gradient),

@@ -14,13 +14,24 @@ bool leftToParent(const Scene& scene, const Track& track, std::size_t index, dou
     return theirs.trackClass == TrackClass::Hump || theirs.radius >= limit;
 }
 
+/// Whether an unrounded point breaks the gradient by no more than levels given to the millimetre do.
+bool isOnlyRounding(const Profile& profile, std::size_t index) {
+    constexpr double millimetre = 1e-3;
+    constexpr double most = 2e-4;
+    const VerticalCurve curve = profile.wantedCurve(index);
+    const double doubt = millimetre / (curve.point.distance - profile.points()[index - 1].distance) +
+                         millimetre / (profile.points()[index + 1].distance - curve.point.distance);
+    return curve.point.radius == 0.0 && std::abs(curve.gradientOut - curve.gradientIn) <= std::min(doubt, most);
+}
+
 } // namespace
 
 void checkVerticalRadius(const Scene& scene, const Track& track, std::vector<Finding>& findings) {
     for (std::size_t i = 1; i + 1 < track.profile.points().size(); ++i) {
         const VerticalCurve curve = track.profile.wantedCurve(i);
         const VerticalLimit limit = verticalLimit(scene.rules, track, curve);
-        if (!fallsShort(curve.point.radius, limit.radius) || leftToParent(scene, track, i, limit.radius)) {
+        if (!fallsShort(curve.point.radius, limit.radius) || isOnlyRounding(track.profile, i) ||
+            leftToParent(scene, track, i, limit.radius)) {
             continue;
         }
         const std::string_view kind = curve.isCrest() ? "Crest" : "Sag";

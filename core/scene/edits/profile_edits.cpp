@@ -114,17 +114,29 @@ Result<Scene> removeGradientPoint(Scene scene, Id track, std::size_t index) {
     });
 }
 
-Result<Scene> setGradientBefore(Scene scene, Id track, std::size_t index, double gradient) {
-    const auto old = scene.tracks.find(track);
-    std::vector<GradientPoint> points = old->profile.points();
-    const GradientPoint& before = points.at(index - 1);
-    const double rise = before.level + gradient * (points.at(index).distance - before.distance) - points[index].level;
-    for (std::size_t i = index; i < points.size(); ++i) {
-        points[i].level += rise;
+Result<Scene> setGradientBefore(const Scene& scene, Id track, std::size_t index, double gradient) {
+    const Track& old = scene.tracks.at(track);
+    std::vector<GradientPoint> points = old.profile.points();
+    const double distance = points.at(index).distance;
+    if (Result<void> free = requireFree(scene, old, distance); !free) {
+        return failure(free);
     }
-    return requireFree(scene, *old, points[index].distance).and_then([&] {
-        return setGradientPoints(std::move(scene), track, std::move(points));
-    });
+    // On a branch, the curve that leads from the heel shortens the gradient, so the rise is found in a few rounds.
+    Result<Scene> result = scene;
+    for (int round = 0; round < 30 && result; ++round) {
+        const Profile& laid = result->tracks.at(track).profile;
+        const auto point = std::ranges::lower_bound(laid.points(), distance - samePlace, {}, &GradientPoint::distance);
+        const GradientPoint& before = *(point - 1);
+        const double rise = before.level + gradient * (point->distance - before.distance) - point->level;
+        if (std::abs(rise) < 1e-9) {
+            return result;
+        }
+        for (std::size_t i = index; i < points.size(); ++i) {
+            points[i].level += rise;
+        }
+        result = setGradientPoints(scene, track, points);
+    }
+    return result ? fail("There is no room to reach that gradient from the turnout's") : result;
 }
 
 Result<Scene> setTrackClass(Scene scene, Id track, const Interval& stretch, TrackClass trackClass) {

@@ -17,7 +17,7 @@ Result<Scene> setGradientPoint(Scene scene, Id track, std::size_t index, Gradien
 Result<Scene> removeGradientPoint(Scene scene, Id track, std::size_t index);
 
 /// Sets the gradient that leads up to a point by raising or lowering that point and all after it.
-Result<Scene> setGradientBefore(Scene scene, Id track, std::size_t index, double gradient);
+Result<Scene> setGradientBefore(const Scene& scene, Id track, std::size_t index, double gradient);
 
 Result<Scene> setTrackClass(Scene scene, Id track, const Interval& stretch, TrackClass trackClass);
 

@@ -93,6 +93,12 @@ Result<Scene> mergeAtJoint(Scene scene, Id joint, Id keeper) {
     Track whole = joined(*first, *second);
     whole.id = keeper;
     whole.name = kept->name;
+    whole.cantPivot = kept->cantPivot;
+    if (second == kept && (kept->startChainage != 0.0 || !kept->chainageJumps.empty())) {
+        whole.startChainage += kept->startChainage - chainageAt(*first, first->length());
+    } else if (second == kept) {
+        whole.startChainage = 0.0;
+    }
     moveContents(scene, second->id, 0.0, {keeper, -first->length()});
     if (first->id != keeper) {
         moveContents(scene, first->id, 0.0, {keeper});

@@ -11,7 +11,8 @@ namespace yardwright {
 /// Cuts a track in two that meet at a new joint. The second gets the scene's next id. Fails inside a turnout.
 Result<Scene> splitTrack(Scene scene, Id track, double distance);
 
-/// Makes one track of the two at a joint. It keeps the id, name and direction of `keeper`, which is one of them.
+/// Makes one track of the two at a joint. It keeps the id, name, direction and chainage of `keeper`, which is one of
+/// them.
 Result<Scene> mergeAtJoint(Scene scene, Id joint, Id keeper);
 
 /// Swaps the track's start and end.

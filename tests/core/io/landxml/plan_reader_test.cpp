@@ -42,6 +42,8 @@ TEST(LandXmlPlan, TrustsThePointsOverAStatedLengthAndSaysSo) {
 TEST(LandXmlPlan, NeverTakesAMirrorImageOrAMiss) {
     EXPECT_THAT(Imported(documentOf(replaced(quarter, "ccw", "cw"))).error,
                 HasSubstr("2: this Curve's rot contradicts"));
+    EXPECT_THAT(Imported(documentOf(replaced(replaced(quarter, "ccw", "cw"), "length=", "desc="))).warnings,
+                HasSubstr("goes the long way round"));
     EXPECT_THAT(Imported(documentOf(replaced(clothoid, "cw", "ccw"))).error, HasSubstr("2: this Spiral's rot"));
     EXPECT_THAT(Imported(documentOf(replaced(clothoid, "\"100\"", "\"101\""))).error, HasSubstr("from its stated End"));
     EXPECT_THAT(Imported(documentOf(replaced(clothoid, "\"100\"", "\"100.01\""))).warnings,

@@ -157,6 +157,30 @@ TEST(Checks, OnlyTheUsRulesKeepTurnoutsOutOfVerticalCurves) {
                 ElementsAre(breach("turnout-in-vertical-curve", 10.0, 0.0)));
 }
 
+TEST(Checks, AConstantGradientWithLevelsToTheMillimetreHasNoKink) {
+    const auto through = [](double level) {
+        return checkScene(
+            must(setGradientPoints(straightYard(1000.0), first, {{0.0, 100.0}, {70.0, level}, {1000.0, 103.333}})));
+    };
+    EXPECT_THAT(through(100.233), IsEmpty());
+    EXPECT_THAT(through(100.236), ElementsAre(breach("vertical-radius", 0.0, 3000.0)));
+}
+
+TEST(Checks, OneLongTightArcIsOneFinding) {
+    Scene scene = emptyScene();
+    const Alignment plan({{{}, 150.0 * pi, 0.01, 0.01}});
+    scene.tracks.put({scene.newId(), "Loop", plan, Profile::straight(plan.length())});
+    EXPECT_THAT(checkScene(scene), ElementsAre(breach("plan-radius", 100.0, 150.0)));
+}
+
+TEST(Checks, ABranchThatAFileHasPutOnTheWrongSideIsReported) {
+    Scene scene = humpYard();
+    Turnout turnout = **scene.turnouts.begin();
+    turnout.hand = Hand::Right;
+    scene.turnouts.put(turnout);
+    EXPECT_THAT(checkScene(scene), ElementsAre(breach("port-mismatch", 3.67, 0.005)));
+}
+
 TEST(Checks, AJointThatAFileHasPulledApartIsReported) {
     Scene scene = must(splitTrack(straightYard(), first, 200.0));
     Track moved = scene.tracks.at(first);

@@ -72,6 +72,22 @@ TEST(Following, ABranchSharesLevelsUntilItGetsItsOwn) {
     EXPECT_THAT(errorOf(addGradientPoint(scene, siding, 10.0, 1.0)), HasSubstr("those of Track 1"));
 }
 
+TEST(Following, AGradientTypedOnABranchIsTheOneLaid) {
+    const Scene scene = must(setGradientBefore(humpYard(), idOf(humpYard(), "Track 2"), 1, -0.003));
+    EXPECT_NEAR(named(scene, "Track 2").profile.gradientAt(200.0), -0.003, 1e-10);
+    EXPECT_THAT(checkScene(scene), IsEmpty());
+}
+
+TEST(Following, JoiningAtItsStartLeavesATracksChainageOnItsGround) {
+    Scene scene = straightYard();
+    Track main = scene.tracks.at(lead);
+    main.startChainage = 12000.0;
+    scene.tracks.put(main);
+    scene = must(layTrack(scene, {{-300.0, 0.0}, {-100.0, 0.0}}, {}));
+    scene = must(joinTracks(scene, {lead, Side::Start}, {scene.lastId, Side::End}));
+    EXPECT_NEAR(chainageAt(scene.tracks.at(lead), 300.0), 12000.0, 1e-9);
+}
+
 TEST(Following, AJointedTrackTakesUpLevelAndGradient) {
     Scene scene = must(splitTrack(straightYard(), lead, 200.0));
     scene = must(setGradientPoint(scene, lead, 1, {200.0, 1.0}));
