@@ -47,19 +47,20 @@ void drawEquipment(const Scene& scene, const Track& track, const Selection& sele
     }
 }
 
-Band curvatureBand(const Track& track) {
+Band curvatureBand(const Track& track, double step) {
     const Alignment& plan = track.plan;
     Band band{BandKind::Curvature};
     const double greatest = std::max(plan.greatestCurvature({0.0, plan.length()}), 1e-9);
     for (std::size_t i = 0; i < plan.elements().size(); ++i) {
         const PlanElement& element = plan.elements()[i];
         const int steps = element.easing.shape == EasingShape::Linear ? 1 : 8;
-        for (int step = 0; step <= steps; ++step) {
-            const double along = element.length * step / steps;
+        for (int part = 0; part <= steps; ++part) {
+            const double along = element.length * part / steps;
             band.graph.emplace_back(plan.extentOf(i).from + along, element.curvatureAt(along) / greatest);
         }
         if (element.isArc()) {
-            const double cant = std::abs(cantAt(track.cant, plan.extentOf(i).middle()));
+            // A curve shorter than the step between stations has room for its radius alone.
+            const double cant = element.length < step ? 0.0 : std::abs(cantAt(track.cant, plan.extentOf(i).middle()));
             band.cells.push_back(
                 {plan.extentOf(i), fmt::format("R {:.0f}{}", 1.0 / element.greatestCurvature(),
                                                cant > 0.0 ? ", cant " + formatNumber(cant, Unit::Millimetres) : "")});
@@ -163,7 +164,7 @@ std::vector<Band> bandsOf(const Track& track, const Interval& visible, double st
         levels.cells.push_back({{distance, distance}, fmt::format("{:.3f}", level)});
         chainages.cells.push_back({{distance, distance}, formatChainage(chainageAt(track, distance))});
     }
-    return {classes, gradients, radii, curvatureBand(track), levels, chainages};
+    return {classes, gradients, radii, curvatureBand(track, step), levels, chainages};
 }
 
 } // namespace yardwright

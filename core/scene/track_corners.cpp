@@ -5,7 +5,10 @@
 namespace yardwright {
 
 Corners cornersOf(const Scene& scene, const Track& track) {
-    const Interval free = freeExtent(scene, track);
+    return cornersOf(track, freeExtent(scene, track));
+}
+
+Corners cornersOf(const Track& track, const Interval& free) {
     const Alignment body = track.plan.cropped(free);
     Corners corners = body.empty() ? Corners(2, {.point = track.plan.poseAt(free.from).point}) : cornersOf(body);
     for (Corner& corner : corners) {
@@ -24,13 +27,6 @@ HeldEnds heldEndsOf(const Scene& scene, const Track& track) {
         ends.end = track.plan.poseAt(free.to).turnedRound();
     }
     return ends;
-}
-
-std::size_t cornerNear(const Corners& corners, double distance) {
-    const auto away = [distance](const Corner& corner) {
-        return std::abs(distance - corner.extent.middle()) - corner.extent.length() / 2.0;
-    };
-    return static_cast<std::size_t>(std::ranges::min_element(corners, {}, away) - corners.begin());
 }
 
 } // namespace yardwright

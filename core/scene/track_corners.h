@@ -9,10 +9,10 @@ namespace yardwright {
 /// A branch that ends at its heel has two, on each other.
 Corners cornersOf(const Scene& scene, const Track& track);
 
+/// The same for a part that is given.
+Corners cornersOf(const Track& track, const Interval& free);
+
 /// The ends of that part which meet a joint or a turnout's heel.
 HeldEnds heldEndsOf(const Scene& scene, const Track& track);
-
-/// The index of the corner whose curve holds the distance, or lies nearest to it.
-std::size_t cornerNear(const Corners& corners, double distance);
 
 } // namespace yardwright

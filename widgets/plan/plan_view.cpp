@@ -46,9 +46,17 @@ void PlanView::paintView(QPainter& painter, const DrawList* overlay) {
         lists.insert(lists.end(), {&marked, overlay});
     }
     ListPainter lister(painter, view(), palette());
-    lister.reserve(paintScaleBar(painter));
-    lister.reserve(paintNorthArrow(painter));
+    const std::array furniture{QRectF(8.0, height() - 36.0, scaleBarMetres() * view().scale.x() + 8.0, 28.0),
+                               QRectF(width() - 32.0, 6.0, 24.0, 46.0)};
+    for (const QRectF& box : furniture) {
+        lister.reserve(box);
+    }
     lister.paint(lists);
+    for (const QRectF& box : furniture) {
+        painter.fillRect(box, colourOf(Ink::Paper, palette(), 0.85));
+    }
+    paintScaleBar(painter, furniture[0]);
+    paintNorthArrow(painter, furniture[1]);
     if (overlay != nullptr && model_.scene().tracks.empty()) {
         painter.setPen(colourOf(Ink::Faint, palette()));
         painter.drawText(
@@ -70,9 +78,13 @@ void PlanView::paintGrid(QPainter& painter) const {
     }
 }
 
-QRectF PlanView::paintScaleBar(QPainter& painter) const {
-    const double metres = roundStep(60.0 / view().scale.x());
-    const QRectF bar(12.0, height() - 16.0, metres * view().scale.x(), 4.0);
+double PlanView::scaleBarMetres() const {
+    return roundStep(60.0 / view().scale.x());
+}
+
+void PlanView::paintScaleBar(QPainter& painter, const QRectF& box) const {
+    const double metres = scaleBarMetres();
+    const QRectF bar = box.adjusted(4.0, 20.0, -4.0, -4.0);
     painter.setPen(colourOf(Ink::Text, palette()));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(bar);
@@ -80,11 +92,10 @@ QRectF PlanView::paintScaleBar(QPainter& painter) const {
     painter.drawText(bar.topLeft() - QPointF(0.0, 4.0), metres < 1000.0
                                                             ? toQString(formatQuantity(metres, Unit::Metres))
                                                             : tr("%1 km").arg(metres / 1000.0));
-    return bar.adjusted(-4.0, -20.0, 4.0, 4.0);
 }
 
-QRectF PlanView::paintNorthArrow(QPainter& painter) const {
-    const QPointF tip(width() - 20.0, 26.0);
+void PlanView::paintNorthArrow(QPainter& painter, const QRectF& box) const {
+    const QPointF tip(box.center().x(), box.top() + 20.0);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(colourOf(Ink::Text, palette()));
@@ -94,7 +105,6 @@ QRectF PlanView::paintNorthArrow(QPainter& painter) const {
         painter.drawPolygon(QPolygonF{tip, tip + QPointF(side, 22), tip + QPointF(0, 17)});
     }
     painter.restore();
-    return {tip + QPointF(-12, -20), QSizeF(24, 46)};
 }
 
 } // namespace yardwright

@@ -21,8 +21,9 @@ private:
     void fitView(PlaneView& view) const override;
 
     void paintGrid(QPainter& painter) const;
-    QRectF paintScaleBar(QPainter& painter) const;
-    QRectF paintNorthArrow(QPainter& painter) const;
+    [[nodiscard]] double scaleBarMetres() const;
+    void paintScaleBar(QPainter& painter, const QRectF& box) const;
+    void paintNorthArrow(QPainter& painter, const QRectF& box) const;
 
     const SceneModel& model_;
     PlanDrawing drawing_;

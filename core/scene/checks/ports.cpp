@@ -1,4 +1,5 @@
 #include "core/scene/checks/track_checks.h"
+#include "core/scene/edits/settle.h"
 #include "core/scene/network.h"
 #include "core/track/limits.h"
 
@@ -36,7 +37,7 @@ void checkPorts(const Scene& scene, const Track& track, std::vector<Finding>& fi
             const Vec2 heel = track.plan.poseAt(ours.distance - outwardSign(side) * leg.length()).point;
             apart = std::max(apart, (heel - leg.poseAt(leg.length()).point).norm());
             levelStep = greatestDifference(levelsFromToe(*turnout, other, branchLegLength(turnout->type)),
-                                           side == Side::Start ? track.profile : track.profile.reversed());
+                                           profileFrom(track, side));
         }
         const double kink = wrapAngle(ours.heading - theirs.heading + (next->sign < 0.0 ? pi : 0.0));
         for (const Agreement& agreement :

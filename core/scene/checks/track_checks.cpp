@@ -1,6 +1,7 @@
 #include "core/scene/checks/track_checks.h"
 
 #include "core/scene/edits/profile_edits.h"
+#include "core/scene/edits/settle.h"
 #include "core/scene/network.h"
 #include "core/track/limits.h"
 
@@ -21,8 +22,7 @@ std::optional<PointOwner> inheritedFrom(const Scene& scene, const Track& track, 
     for (const Side side : bothSides) {
         const auto turnout = turnoutAt(scene, {track.id, side});
         const double fromToe = std::abs(point.distance - distanceOf(track, side));
-        const bool shared = turnout && turnout->sharesLevels && !turnoutAt(scene, {track.id, opposite(side)});
-        if (!turnout || (!shared && fromToe > branchLegLength(turnout->type))) {
+        if (!turnout || (!takesWholeProfile(scene, *turnout) && fromToe > branchLegLength(turnout->type))) {
             continue;
         }
         const Profile& levels = scene.tracks.at(turnout->parent).profile;

@@ -121,7 +121,9 @@ Result<Scene> joinTracks(Scene scene, const Port& first, const Port& second, con
             releaseOwnLevels(scene, first.track);
             return settled(std::move(scene), first.track, Changed::Plan);
         }
-        return mergeAtJoint(std::move(scene), joint, first.track);
+        return mergeAtJoint(std::move(scene), joint, first.track).and_then([&first](Scene merged) {
+            return settled(std::move(merged), first.track, Changed::Levels);
+        });
     });
 }
 

@@ -30,9 +30,7 @@ void swapSides(Scene& draft, Id branch) {
 Result<void> refitBranch(Scene& draft, const Track& track, Side side, double oldLeg) {
     Interval free = freeExtent(draft, track);
     (side == Side::Start ? free.from : free.to) = side == Side::Start ? oldLeg : track.length() - oldLeg;
-    const Alignment body = track.plan.cropped(free);
-    Corners corners = body.empty() ? Corners(2, {.point = track.plan.poseAt(free.from).point}) : cornersOf(body);
-    return planThrough(draft, track, std::move(corners), Fit::Shrink)
+    return planThrough(draft, track, cornersOf(track, free), Fit::Shrink)
         .map_error(
             [&](const Error& error) { return Error{fmt::format("{} cannot follow. {}", track.name, error.cause)}; })
         .and_then([&](const Alignment& plan) {

@@ -48,10 +48,6 @@ void holdLevels(Scene& draft, const Port& port, const std::optional<Profile>& he
     setProfile(draft, port, *result);
 }
 
-bool takesWholeProfile(const Scene& scene, const Turnout& turnout) {
-    return turnout.sharesLevels && !turnoutAt(scene, {turnout.branch.track, opposite(turnout.branch.side)});
-}
-
 void followTurnoutLevels(Scene& draft, const Turnout& turnout) {
     const Track& parent = draft.tracks.at(turnout.parent);
     const Track& branch = draft.tracks.at(turnout.branch.track);
@@ -180,6 +176,10 @@ void releaseOwnLevels(Scene& draft, Id track) {
             draft.turnouts.put(std::move(released));
         }
     }
+}
+
+bool takesWholeProfile(const Scene& scene, const Turnout& turnout) {
+    return turnout.sharesLevels && !turnoutAt(scene, {turnout.branch.track, opposite(turnout.branch.side)});
 }
 
 Profile profileFrom(const Track& track, Side side) {

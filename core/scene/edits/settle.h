@@ -17,6 +17,9 @@ Result<Scene> settled(Scene draft, Id track, Changed changed);
 /// Ends the sharing of levels wherever a turnout on the track, or at an end of it, no longer has its parent's profile.
 void releaseOwnLevels(Scene& draft, Id track);
 
+/// Whether the branch has its parent's levels beyond the heel too. One with a turnout at each end cannot.
+bool takesWholeProfile(const Scene& scene, const Turnout& turnout);
+
 /// A track's profile with distances from one of its ends.
 Profile profileFrom(const Track& track, Side side);
 

@@ -107,7 +107,7 @@ Result<Scene> mergeAtJoint(Scene scene, Id joint, Id keeper) {
     scene.tracks.erase(other);
     scene.tracks.put(std::move(whole));
     releaseOwnLevels(scene, keeper);
-    return settled(std::move(scene), keeper, Changed::Levels);
+    return validate(scene.tracks.at(keeper)).map([&scene] { return std::move(scene); });
 }
 
 Scene reverseTrack(Scene scene, Id track) {

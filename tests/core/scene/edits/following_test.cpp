@@ -88,6 +88,16 @@ TEST(Following, JoiningAtItsStartLeavesATracksChainageOnItsGround) {
     EXPECT_NEAR(chainageAt(scene.tracks.at(lead), 300.0), 12000.0, 1e-9);
 }
 
+TEST(Following, SplitAndJoinLeaveEvenAnUnroundedPointAtAHeel) {
+    Scene scene = withSiding(straightYard(), lead, 100.0, 9.0, 300.0);
+    Track siding = named(scene, "Track 2");
+    siding.profile = Profile({{0.0, 0.0}, {freeExtent(scene, siding).from, 0.0}, {siding.length(), 1.0}});
+    scene.tracks.put(siding);
+    const Id second = scene.nextId();
+    scene = must(joinTracks(must(splitTrack(scene, siding.id, 200.0)), {siding.id, Side::End}, {second, Side::Start}));
+    EXPECT_LT(greatestDifference(scene.tracks.at(siding.id).profile, siding.profile), 1e-9);
+}
+
 TEST(Following, AJointedTrackTakesUpLevelAndGradient) {
     Scene scene = must(splitTrack(straightYard(), lead, 200.0));
     scene = must(setGradientPoint(scene, lead, 1, {200.0, 1.0}));
