@@ -46,7 +46,9 @@ void OrbitCamera::frame(const Box3& box) {
     const double thinness = 1.0 - half.head<2>().minCoeff() / half.head<2>().maxCoeff();
     const double ribbon = half.norm() > 100.0 ? std::clamp((thinness - 0.8) / 0.12, 0.0, 1.0) : 0.0;
     const double askew = (std::lerp(52.0, 38.0, thinness) - 12.0 * ribbon) * degree;
-    const double vastness = std::clamp(std::log10(half.norm() / 500.0), 0.0, 1.0);
+    // Several tracks side by side need the height too, or the nearest wagons would hide the rest.
+    const double breadth = (half.head<2>().minCoeff() - 4.0) / 8.0;
+    const double vastness = std::clamp(std::max(std::log10(half.norm() / 500.0), breadth), 0.0, 1.0);
     face(half.x() >= half.y() ? askew : pi / 2.0 + askew, std::lerp(17.5, 38.0, vastness) * degree);
 
     // Push each of the four sides of the view against the box, and take the eye where they meet.
