@@ -3,10 +3,12 @@ find_package(fmt REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(LibXml2 REQUIRED)
+find_package(TBB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmpxx)
+pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
 
-yardwright_sources(sources base geometry track trains scene camera drawing io)
+yardwright_sources(sources base geometry track trains spheres scene camera drawing io)
 set(embedded "${CMAKE_CURRENT_BINARY_DIR}/resources.cpp")
 yardwright_embed("${embedded}" catalogues/*.json rules/*.json examples/*.yard)
 set_source_files_properties("${embedded}" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings SKIP_PRECOMPILE_HEADERS ON)
@@ -14,7 +16,7 @@ set_source_files_properties("${embedded}" PROPERTIES COMPILE_OPTIONS -Wno-overle
 add_library(yardwright_core STATIC ${sources} "${embedded}")
 target_link_libraries(yardwright_core
     PUBLIC Eigen3::Eigen fmt::fmt tl::expected
-    PRIVATE nlohmann_json::nlohmann_json LibXml2::LibXml2 PkgConfig::GMP)
+    PRIVATE nlohmann_json::nlohmann_json LibXml2::LibXml2 PkgConfig::GMP PkgConfig::Highway TBB::tbb)
 target_compile_definitions(yardwright_core PUBLIC YARDWRIGHT_VERSION="${PROJECT_VERSION}")
 
 set(YARDWRIGHT_CORE_HEADERS
