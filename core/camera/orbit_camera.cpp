@@ -7,11 +7,11 @@ namespace {
 
 constexpr double degree = pi / 180.0;
 constexpr double fieldOfView = 40.0 * degree; ///< From top to bottom.
-constexpr Interval pitchRange{0.0, 90.0 * degree};
+constexpr double steepest = 90.0 * degree;
 
 } // namespace
 
-OrbitCamera::OrbitCamera() {
+OrbitCamera::OrbitCamera(Footing footing) : footing_(footing) {
     frame({});
 }
 
@@ -21,7 +21,7 @@ void OrbitCamera::resize(const Vec2& pixels) {
 
 void OrbitCamera::face(double heading, double pitch) {
     heading_ = wrapAngle(heading);
-    pitch_ = std::clamp(pitch, pitchRange.from, pitchRange.to);
+    pitch_ = std::clamp(pitch, footing_ == Footing::Free ? -steepest : 0.0, steepest);
     const Vec2 ahead = directionOf(heading_);
     const Vec3 right{ahead.y(), -ahead.x(), 0.0};
     const Vec3 forward{ahead.x() * std::cos(pitch_), ahead.y() * std::cos(pitch_), -std::sin(pitch_)};
@@ -34,13 +34,7 @@ void OrbitCamera::lookAt(const Vec3& target, double distance, double heading, do
     focusDistance_ = distance;
 }
 
-void OrbitCamera::frame(const Box3& box) {
-    if (box.isEmpty()) {
-        lookAt(Vec3::Zero(), 120.0, 90.0 * degree, 14.0 * degree);
-        return;
-    }
-    const Vec3 half = (box.sizes() / 2.0).cwiseMax(Vec3{4.0, 4.0, 1.5});
-
+void OrbitCamera::faceAlong(const Vec3& half) {
     // Seen from the side, a yard would be a thin line across an empty picture; seen along its length, its near end is
     // large. A low view shows the sky, but a whole line reads better from higher up.
     const double thinness = 1.0 - half.head<2>().minCoeff() / half.head<2>().maxCoeff();
@@ -50,6 +44,17 @@ void OrbitCamera::frame(const Box3& box) {
     const double breadth = (half.head<2>().minCoeff() - 4.0) / 8.0;
     const double vastness = std::clamp(std::max(std::log10(half.norm() / 500.0), breadth), 0.0, 1.0);
     face(half.x() >= half.y() ? askew : pi / 2.0 + askew, std::lerp(17.5, 38.0, vastness) * degree);
+}
+
+void OrbitCamera::frame(const Box3& box) {
+    if (box.isEmpty()) {
+        lookAt(Vec3::Zero(), 120.0, 90.0 * degree, 14.0 * degree);
+        return;
+    }
+    const Vec3 half = (box.sizes() / 2.0).cwiseMax(Vec3{4.0, 4.0, 1.5});
+    if (footing_ == Footing::Grounded) {
+        faceAlong(half);
+    }
 
     // Push each of the four sides of the view against the box, and take the eye where they meet.
     constexpr double filled = 0.86;
@@ -79,7 +84,8 @@ void OrbitCamera::pan(const Vec3& grabbed, const Vec2& pixel) {
     constexpr double leastDescent = 0.08;
     const Ray ray = rayThrough(pixel);
     const Vec3 toGrabbed = grabbed - eye_;
-    const bool slides = std::max(ray.direction.z(), toGrabbed.normalized().z()) < -leastDescent;
+    const bool slides =
+        footing_ == Footing::Grounded && std::max(ray.direction.z(), toGrabbed.normalized().z()) < -leastDescent;
     if (const auto distance = distanceToPlane(ray, grabbed, slides ? Vec3(Vec3::UnitZ()) : Vec3(axes_.row(2)))) {
         eye_ = grabbed - *distance * ray.direction;
         focusDistance_ = *distance;

@@ -11,7 +11,11 @@ public:
     /// How close to a point zooming goes, and how far from it, in metres.
     static constexpr Interval zoomRange{2.0, 5e6};
 
-    OrbitCamera();
+    /// A free camera has no ground to heed: it looks from below too, and pans square to its line of sight.
+    enum class Footing { Grounded, Free };
+
+    explicit OrbitCamera(Footing footing);
+    OrbitCamera() : OrbitCamera(Footing::Grounded) {}
 
     void resize(const Vec2& pixels);
 
@@ -19,6 +23,7 @@ public:
     void lookAt(const Vec3& target, double distance, double heading, double pitch);
 
     /// Fills the picture with the box, seen obliquely along its longer side. An empty box gives the first view.
+    /// A free camera keeps its direction.
     void frame(const Box3& box);
 
     // Each of these moves leaves its point on the pixel where it was, or puts it on the one given.
@@ -59,7 +64,9 @@ public:
 
 private:
     void face(double heading, double pitch);
+    void faceAlong(const Vec3& half);
 
+    Footing footing_;
     Vec2 size_{800.0, 600.0};
     Vec3 eye_ = Vec3::Zero();
     double heading_ = 0.0;

@@ -51,3 +51,16 @@ vec3 earthColour(vec3 paint, float stoniness, vec3 point, vec3 normal) {
     float patches = (noise(place, 16.0, metresPerPixel) * 0.6 + noise(place, 128.0, metresPerPixel)) * (1.0 - stoniness);
     return toLinear(paint * (1.0 + normal.z * (stones + tufts + patches * vec3(0.13, 0.07, 0.06))));
 }
+
+// The fourth part of the paint is gloss.
+vec4 litPaint(vec4 paint, vec3 outward, vec3 point) {
+    vec3 mirrored = reflect(normalize(point), outward);
+    float sunshine = sunshineAt(point, outward);
+    float glint = sunshine * pow(max(dot(mirrored, towardsSun), 0.0), 24.0);
+    vec3 reflection = 0.35 * sunColour * glint + 0.05 * hazeColour * smoothstep(-0.3, 0.3, mirrored.z);
+    return throughHaze(toLinear(paint.rgb) * lightOn(outward, sunshine) + paint.a * reflection, point);
+}
+
+bool isCutAway(vec3 point) {
+    return false;
+}

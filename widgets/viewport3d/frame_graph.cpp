@@ -1,7 +1,6 @@
 #include "widgets/viewport3d/frame_graph.h"
 
 #include "core/drawing/solid/daylight.h"
-#include "widgets/viewport3d/materials.h"
 
 #include <Qt3DCore/QEntity>
 #include <Qt3DRender/QClearBuffers>
@@ -39,12 +38,14 @@ QFrameGraphNode* addClear(QFrameGraphNode* parent, QClearBuffers::BufferType buf
 
 } // namespace
 
-FrameGraph::FrameGraph(Qt3DCore::QEntity* root, QObject* surface)
+FrameGraph::FrameGraph(Qt3DCore::QEntity* root, QObject* surface, Setting setting)
     : surfaceSelector_(new QRenderSurfaceSelector), noDraw_(new QNoDraw(surfaceSelector_)),
       uniforms_(new QTechniqueFilter(new QViewport(noDraw_))), plain_(makeTarget(false)),
       multisampled_(makeTarget(true)) {
     surfaceSelector_->setSurface(surface);
-    addShadowBranch();
+    if (setting == Setting::Outdoors) {
+        addShadowBranch();
+    }
     addPictureBranch();
 
     auto* settings = new QRenderSettings;
@@ -89,6 +90,7 @@ void FrameGraph::addPictureBranch() {
     targetSelector_->setTarget(plain_.node);
     addPass(addClear(targetSelector_, QClearBuffers::ColorDepthBuffer), Pass::Solids);
     addPass(targetSelector_, Pass::Backdrop);
+    addPass(targetSelector_, Pass::Veils);
     addPass(targetSelector_, Pass::Patches);
     capture_ = new QRenderCapture(addPass(targetSelector_, Pass::Strokes));
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "widgets/viewport3d/materials.h"
+
 #include <QHash>
 #include <QSize>
 #include <QVariant>
@@ -14,11 +16,11 @@
 
 namespace yardwright {
 
-/// Draws the shadow map, and then each other pass into a texture that can be read back.
+/// Draws the shadow map if outdoors, and then each other pass into a texture that can be read back.
 class FrameGraph {
 public:
     /// Becomes the root's frame graph. The root owns every node.
-    FrameGraph(Qt3DCore::QEntity* root, QObject* surface);
+    FrameGraph(Qt3DCore::QEntity* root, QObject* surface, Setting setting);
 
     /// The size is in device pixels.
     void setTarget(QSize size, bool multisampled);

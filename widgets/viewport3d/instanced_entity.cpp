@@ -1,5 +1,7 @@
 #include "widgets/viewport3d/instanced_entity.h"
 
+#include "widgets/viewport3d/texture.h"
+
 #include <Qt3DCore/QGeometry>
 
 namespace yardwright {
@@ -29,6 +31,15 @@ InstancedEntity::InstancedEntity(Qt3DCore::QNode* root, Qt3DRender::QMaterial* m
     for (const InstanceLayout::Field& field : layout.fields) {
         add(instances_, field.name, QAttribute::Float, field.floats, field.offset, layout.stride)->setDivisor(1);
     }
+    if (layout.textured) {
+        uvs_ = new Qt3DCore::QBuffer(entity_);
+        add(uvs_, "vertexUv", QAttribute::Float, 2, 0, sizeof(Eigen::Vector2f));
+        Qt3DRender::QEffect* effect = material->effect();
+        material = new Qt3DRender::QMaterial(entity_);
+        material->setEffect(effect);
+        picture_ = new Qt3DRender::QParameter("picture", QVariant());
+        material->addParameter(picture_);
+    }
     indexAttribute_ = add(indices_, "", QAttribute::UnsignedInt, 1, 0, 0);
     indexAttribute_->setAttributeType(QAttribute::IndexAttribute);
     instances_->setUsage(Qt3DCore::QBuffer::StreamDraw);
@@ -40,7 +51,19 @@ InstancedEntity::InstancedEntity(Qt3DCore::QNode* root, Qt3DRender::QMaterial* m
     entity_->setParent(root);
 }
 
+void InstancedEntity::setTexture(const Mesh& mesh) {
+    uvs_->setData(toByteArray(std::as_bytes(std::span(mesh.uvs))));
+    if (!mesh_ || mesh_->texture != mesh.texture) {
+        const auto* old = picture_->value().value<Qt3DRender::QAbstractTexture*>();
+        picture_->setValue(QVariant::fromValue(makeTexture(mesh)));
+        delete old;
+    }
+}
+
 void InstancedEntity::setMesh(MeshPointer mesh) {
+    if (picture_ != nullptr) {
+        setTexture(*mesh);
+    }
     mesh_ = std::move(mesh);
     vertices_->setData(toByteArray(std::as_bytes(std::span(mesh_->vertices))));
     indices_->setData(toByteArray(std::as_bytes(std::span(mesh_->indices))));

@@ -7,6 +7,7 @@
 #include <Qt3DCore/QEntity>
 #include <Qt3DRender/QGeometryRenderer>
 #include <Qt3DRender/QMaterial>
+#include <Qt3DRender/QParameter>
 
 #include <span>
 
@@ -22,6 +23,7 @@ struct InstanceLayout {
 
     std::size_t stride;
     std::vector<Field> fields;
+    bool textured = false; ///< Each mesh brings a picture, and places in it.
 };
 
 /// One draw call: a mesh, many times over. Both can be exchanged, which is far cheaper than a new entity.
@@ -43,6 +45,7 @@ public:
 
 private:
     void setInstanceBytes(std::span<const std::byte> bytes, std::size_t count);
+    void setTexture(const Mesh& mesh);
 
     MeshPointer mesh_;
     Qt3DCore::QEntity* entity_ = new Qt3DCore::QEntity;
@@ -50,6 +53,8 @@ private:
     Qt3DCore::QBuffer* vertices_ = new Qt3DCore::QBuffer(entity_);
     Qt3DCore::QBuffer* indices_ = new Qt3DCore::QBuffer(entity_);
     Qt3DCore::QBuffer* instances_ = new Qt3DCore::QBuffer(entity_);
+    Qt3DCore::QBuffer* uvs_ = nullptr;
+    Qt3DRender::QParameter* picture_ = nullptr;
     Qt3DCore::QAttribute* positionAttribute_ = nullptr;
     Qt3DCore::QAttribute* indexAttribute_ = nullptr;
 };

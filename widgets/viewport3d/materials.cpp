@@ -30,41 +30,55 @@ void addBlending(QRenderPass& pass) {
     blend->setDestinationAlpha(QBlendEquationArguments::One);
     pass.addRenderState(blend);
     pass.addRenderState(new QBlendEquation);
-    pass.addRenderState(new QNoDepthMask);
 }
 
-QRenderPass* renderPass(Pass stage, const QString& vertexShader, const QString& fragmentShader) {
-    const QByteArray common = shaderFile("common.glsl");
+struct PassRecipe {
+    Pass stage;
+    QString vertexShader;
+    QString fragmentShader;
+    QByteArray variant; ///< A macro for both shaders.
+    bool culled = false;
+    QDepthTest::DepthFunction depth = QDepthTest::LessOrEqual;
+};
+
+QRenderPass* renderPass(const PassRecipe& recipe, Setting setting) {
+    const QByteArray common =
+        shaderFile("common.glsl") + (recipe.variant.isEmpty() ? QByteArray() : "#define " + recipe.variant + "\n");
+    const QByteArray lighting = shaderFile(setting == Setting::Studio ? "studio.glsl" : "lighting.glsl");
     auto* program = new QShaderProgram;
-    program->setVertexShaderCode(common + shaderFile(vertexShader + ".vert"));
-    program->setFragmentShaderCode(common + shaderFile("lighting.glsl") + shaderFile(fragmentShader + ".frag"));
+    program->setVertexShaderCode(common + shaderFile(recipe.vertexShader + ".vert"));
+    program->setFragmentShaderCode(common + lighting + shaderFile(recipe.fragmentShader + ".frag"));
 
     auto* pass = new QRenderPass;
     pass->setShaderProgram(program);
-    pass->addFilterKey(keyOf(stage));
+    pass->addFilterKey(keyOf(recipe.stage));
 
     auto* depth = new QDepthTest;
-    depth->setDepthFunction(QDepthTest::LessOrEqual);
+    depth->setDepthFunction(recipe.depth);
     pass->addRenderState(depth);
 
-    const bool translucent = stage == Pass::Patches || stage == Pass::Strokes;
     auto* culling = new QCullFace;
-    culling->setMode(translucent ? QCullFace::NoCulling : QCullFace::Back);
+    culling->setMode(recipe.culled ? QCullFace::Back : QCullFace::NoCulling);
     pass->addRenderState(culling);
-    if (translucent) {
+    if (recipe.stage >= Pass::Veils) {
         addBlending(*pass);
+    }
+    if (recipe.stage > Pass::Veils) {
+        pass->addRenderState(new QNoDepthMask);
     }
     return pass;
 }
 
-QMaterial* material(Qt3DCore::QNode* root, std::initializer_list<QRenderPass*> passes) {
+QMaterial* material(Qt3DCore::QNode* root, Setting setting, std::initializer_list<PassRecipe> passes) {
     auto* technique = new QTechnique;
     technique->graphicsApiFilter()->setApi(QGraphicsApiFilter::OpenGL);
     technique->graphicsApiFilter()->setProfile(QGraphicsApiFilter::CoreProfile);
     technique->graphicsApiFilter()->setMajorVersion(3);
     technique->graphicsApiFilter()->setMinorVersion(3);
-    for (QRenderPass* pass : passes) {
-        technique->addRenderPass(pass);
+    for (const PassRecipe& pass : passes) {
+        if (setting == Setting::Outdoors || pass.stage != Pass::Shadows) {
+            technique->addRenderPass(renderPass(pass, setting));
+        }
     }
     auto* effect = new QEffect;
     effect->addTechnique(technique);
@@ -82,12 +96,24 @@ QFilterKey* keyOf(Pass pass) {
     return key;
 }
 
-Materials::Materials(Qt3DCore::QNode* root)
-    : painted(material(root,
-                       {renderPass(Pass::Shadows, "shadow", "shadow"), renderPass(Pass::Solids, "solid", "painted")})),
-      earth(material(root, {renderPass(Pass::Solids, "solid", "earth")})),
-      backdrop(material(root, {renderPass(Pass::Backdrop, "backdrop", "backdrop")})),
-      patch(material(root, {renderPass(Pass::Patches, "patch", "patch")})),
-      stroke(material(root, {renderPass(Pass::Strokes, "stroke", "stroke")})) {}
+Materials::Materials(Qt3DCore::QNode* root, Setting setting) {
+    const auto of = [&](std::initializer_list<PassRecipe> passes) { return material(root, setting, passes); };
+    const PassRecipe shadow{Pass::Shadows, "shadow", "shadow"};
+    backdrop = of({{Pass::Backdrop, "backdrop", setting == Setting::Studio ? "studio_backdrop" : "backdrop"}});
+    stroke = of({{Pass::Strokes, "stroke", "stroke"}});
+    twoSided = of({shadow, {Pass::Solids, "solid", "two_sided"}});
+    textured = of({shadow, {Pass::Solids, "solid", "two_sided", "TEXTURED"}});
+    if (setting == Setting::Outdoors) {
+        painted = of({{Pass::Shadows, "shadow", "shadow", {}, true}, {Pass::Solids, "solid", "painted", {}, true}});
+        earth = of({{Pass::Solids, "solid", "earth", {}, true}});
+        patch = of({{Pass::Patches, "patch", "patch"}});
+        return;
+    }
+    marking = of({{Pass::Solids, "solid", "marking", "MARKING"},
+                  {Pass::Strokes, "solid", "marking", "HIDDEN", false, QDepthTest::Always}});
+    balls = {of({{Pass::Solids, "ball", "ball", "SOLID"}}),
+             of({{Pass::Veils, "ball", "ball", "DEPTH_ONLY"}, {Pass::Patches, "ball", "ball"}}),
+             of({{Pass::Patches, "ball", "ball", "WIRE"}})};
+}
 
 } // namespace yardwright

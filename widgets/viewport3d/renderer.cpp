@@ -26,6 +26,10 @@ QVector2D toQt(const Vec2& vector) {
     return QVector2D(QPointF(vector.x(), vector.y()));
 }
 
+QVector3D toQt(const Paint& paint) {
+    return toQt(Vec3(paint.rgba().head<3>().cast<double>()));
+}
+
 void setView(FrameGraph& graph, const OrbitCamera& camera, QSize size) {
     const double pixelRatio = size.height() / camera.size().y();
     const Vec2 slope = camera.size() / (2.0 * camera.focalLength());
@@ -47,7 +51,21 @@ void setWorld(FrameGraph& graph, const OrbitCamera& camera, double groundLevel) 
     graph.setUniform("hazeDistance", static_cast<float>(daylight.hazeDistance));
     graph.setUniform("eyeInGrain", toQt(daylight.eyeInGrain));
     graph.setUniform("eyeHeight", static_cast<float>(camera.eye().z() - groundLevel));
-    graph.setUniform("grassPaint", toQt(Vec3(paints::grass.rgba().head<3>().cast<double>())));
+    graph.setUniform("grassPaint", toQt(paints::grass));
+}
+
+void setStudio(FrameGraph& graph, const OrbitCamera& camera, const Studio& studio) {
+    Eigen::Vector4f section{0.0F, 0.0F, 0.0F, -1.0F};
+    if (studio.section) {
+        const double fromEye = studio.section->signedDistance(camera.eye());
+        section << studio.section->normal().cast<float>(), static_cast<float>(fromEye);
+        section *= fromEye < 0.0 ? -1.0F : 1.0F;
+    }
+    graph.setUniform("section", QVector4D(section.x(), section.y(), section.z(), section.w()));
+    graph.setUniform("towardsLamp", toQt(Vec3(camera.axes().transpose() * Vec3{-0.4, 0.6, -0.7}.normalized())));
+    graph.setUniform("backdropTop", toQt(studio.top));
+    graph.setUniform("backdropBottom", toQt(studio.bottom));
+    graph.setUniform("hazeDistance", std::numeric_limits<float>::max());
 }
 
 } // namespace
@@ -56,9 +74,16 @@ struct Renderer::Engine {
     QOffscreenSurface surface; ///< Outlives the engine.
     Qt3DCore::QAspectEngine aspects;
     Qt3DCore::QEntityPtr root{new Qt3DCore::QEntity};
-    FrameGraph graph{root.get(), &surface};
-    Stage stage{root.get()};
-    bool shadersReady = false;
+    FrameGraph graph;
+    Stage stage;
+
+    explicit Engine(Setting setting) : graph(root.get(), &surface, setting), stage(root.get(), setting) {
+        surface.create();
+        aspects.setRunMode(Qt3DCore::QAspectEngine::Manual);
+        aspects.registerAspect(new Qt3DRender::QRenderAspect(&aspects));
+    }
+
+    ~Engine() { aspects.setRootEntity({}); }
 
     QImage capture() {
         // The frame after the one that draws hands the picture over, and would draw it all again if it were let.
@@ -73,23 +98,24 @@ struct Renderer::Engine {
     }
 };
 
-Renderer::Renderer() : engine_(std::make_unique<Engine>()) {
-    engine_->surface.create();
-    engine_->aspects.setRunMode(Qt3DCore::QAspectEngine::Manual);
-    engine_->aspects.registerAspect(new Qt3DRender::QRenderAspect(&engine_->aspects));
-}
-
-Renderer::~Renderer() {
-    engine_->aspects.setRootEntity({});
-}
+Renderer::Renderer() = default;
+Renderer::~Renderer() = default;
 
 QImage Renderer::render(const SolidDrawList& list, const OrbitCamera& camera, const Quality& quality) {
+    const bool isFirst = !engine_;
+    if (isFirst) {
+        engine_ = std::make_unique<Engine>(list.studio() ? Setting::Studio : Setting::Outdoors);
+    }
     const QSize size = (QSizeF(camera.size().x(), camera.size().y()) * quality.pixelRatio).toSize().expandedTo({1, 1});
     engine_->graph.setTarget(size, quality.multisampled);
     setView(engine_->graph, camera, size);
-    setWorld(engine_->graph, camera, list.groundLevel());
+    if (list.studio()) {
+        setStudio(engine_->graph, camera, *list.studio());
+    } else {
+        setWorld(engine_->graph, camera, list.groundLevel());
+    }
     engine_->stage.show(list);
-    if (!std::exchange(engine_->shadersReady, true)) {
+    if (isFirst) {
         // Shaders are compiled while the first picture is drawn, which stays blank.
         engine_->aspects.setRootEntity(engine_->root);
         engine_->capture();

@@ -20,7 +20,7 @@ public:
     Renderer(const Renderer&) = delete;
     Renderer& operator=(const Renderer&) = delete;
 
-    /// Null if the driver gave no picture.
+    /// Null if the driver gave no picture. The first list decides whether this draws outdoors or in a studio.
     QImage render(const SolidDrawList& list, const OrbitCamera& camera, const Quality& quality);
 
 private:

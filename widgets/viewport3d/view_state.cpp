@@ -57,10 +57,7 @@ QImage ViewState::render(const OrbitCamera& view, Id hovered, const Renderer::Qu
     if (!openGlProblem().isEmpty()) {
         return {};
     }
-    if (!renderer_) {
-        renderer_ = std::make_unique<Renderer>();
-    }
-    return renderer_->render(view_.draw(solids(), view, selection, hovered), view, quality);
+    return renderer_.render(view_.draw(solids(), view, selection, hovered), view, quality);
 }
 
 } // namespace yardwright

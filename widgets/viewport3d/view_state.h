@@ -44,7 +44,7 @@ private:
     SolidView view_;
     OrbitCamera camera_;
     std::optional<Box3> framed_;
-    std::unique_ptr<Renderer> renderer_;
+    Renderer renderer_;
     bool smoothIsQuick_ = false;
 };
 

@@ -45,6 +45,10 @@ void SolidDrawList::add(const Strip& strip, Patch::Pattern pattern, const Rgba& 
          static_cast<float>(pattern)});
 }
 
+void SolidDrawList::addBall(const Vec3& centre, double radius, const Rgba& colour) {
+    balls_.push_back({colour, fromEye(centre), static_cast<float>(radius)});
+}
+
 void SolidDrawList::mark() {
     markedInstances_.clear();
     for (const Batch& batch : batches_) {
@@ -52,6 +56,7 @@ void SolidDrawList::mark() {
     }
     markedStrokes_ = strokes_.size();
     markedPatches_ = patches_.size();
+    markedBalls_ = balls_.size();
 }
 
 void SolidDrawList::rollBack() {
@@ -63,6 +68,7 @@ void SolidDrawList::rollBack() {
     }
     strokes_.resize(markedStrokes_);
     patches_.resize(markedPatches_);
+    balls_.resize(markedBalls_);
 }
 
 } // namespace yardwright

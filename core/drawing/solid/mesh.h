@@ -36,8 +36,16 @@ struct Vertex {
     Paint paint;
 };
 
-/// Which shader draws a mesh. Earth is given a grain and casts no shadow.
-enum class Surface { Painted, Earth };
+/// Which shader draws a mesh.
+enum class Surface {
+    Painted,
+    Earth,    ///< Given a grain; casts no shadow.
+    TwoSided, ///< Painted, and seen from behind too.
+    Textured, ///< The same with a picture in place of the paint's colour.
+    Marking,  ///< Unlit. It lies on other surfaces, and shows faintly through whatever hides it.
+};
+
+struct TextureSource;
 
 /// Triangles, anticlockwise from outside, in metres from an origin close enough for floats.
 struct Mesh {
@@ -45,6 +53,10 @@ struct Mesh {
     std::vector<Vertex> vertices;
     std::vector<std::uint32_t> indices;
     Box3 bounds;
+
+    // Only on a textured surface.
+    std::vector<Eigen::Vector2f> uvs; ///< One for each vertex.
+    std::shared_ptr<const TextureSource> texture;
 };
 
 using MeshPointer = std::shared_ptr<const Mesh>;
