@@ -3,6 +3,9 @@ find_package(fmt REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(LibXml2 REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc)
+find_package(assimp REQUIRED)
+find_package(FastFloat REQUIRED)
 find_package(TBB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmpxx)
@@ -16,7 +19,8 @@ set_source_files_properties("${embedded}" PROPERTIES COMPILE_OPTIONS -Wno-overle
 add_library(yardwright_core STATIC ${sources} "${embedded}")
 target_link_libraries(yardwright_core
     PUBLIC Eigen3::Eigen fmt::fmt tl::expected
-    PRIVATE nlohmann_json::nlohmann_json LibXml2::LibXml2 PkgConfig::GMP PkgConfig::Highway TBB::tbb)
+    PRIVATE nlohmann_json::nlohmann_json LibXml2::LibXml2 PkgConfig::GMP PkgConfig::Highway TBB::tbb
+        ICU::uc assimp::assimp FastFloat::fast_float)
 target_compile_definitions(yardwright_core PUBLIC YARDWRIGHT_VERSION="${PROJECT_VERSION}")
 
 set(YARDWRIGHT_CORE_HEADERS

@@ -63,10 +63,12 @@ Selection objectsIn(const Scene& scene, const Box2& box, bool touching) {
     forEachTable(
         [&](const auto& table) {
             for (const auto& object : table) {
-                if (!scene.tracks.at(trackOf(scene, object->id)).plan.box().intersects(box)) {
+                const auto under = scene.tracks.find(trackOf(scene, object->id));
+                const Box3 bounds =
+                    under && !under->plan.box().intersects(box) ? Box3() : boundsOf(scene, Pick{object->id});
+                if (bounds.isEmpty()) {
                     continue;
                 }
-                const Box3 bounds = boundsOf(scene, Pick{object->id});
                 const Box2 flat(bounds.min().head<2>(), bounds.max().head<2>());
                 const auto track = scene.tracks.find(object->id);
                 if (box.contains(flat) || (touching && (track ? passesThrough(*track, box) : box.intersects(flat)))) {

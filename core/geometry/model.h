@@ -3,6 +3,7 @@
 #include "core/geometry/triangle_mesh.h"
 
 #include <filesystem>
+#include <optional>
 #include <string>
 
 namespace yardwright {
@@ -42,6 +43,12 @@ struct MaterialRange {
 /// Red, green, blue, and 255 if the position has a colour at all or else 0.
 using VertexColour = std::array<std::uint8_t, 4>;
 
+/// The unit and up axis of a format that has them.
+struct StatedFrame {
+    double metresPerUnit = 1.0;
+    bool zUp = false; ///< Else y is.
+};
+
 /// What a mesh file holds, in its own unit and axes.
 struct Model {
     TriangleMesh shape; ///< For geometry: its triangles share positions across seams of texture and shading.
@@ -52,6 +59,7 @@ struct Model {
     std::vector<VertexColour> colours; ///< Empty, or one for each position.
     std::vector<MaterialRange> ranges; ///< One for each material in use, covering the triangles in order.
     Box3 bounds;                       ///< Of `shape`.
+    std::optional<StatedFrame> stated;
 };
 
 } // namespace yardwright

@@ -1,5 +1,6 @@
 #include "core/io/formats.h"
 
+#include "core/base/text.h"
 #include "core/io/csv_export.h"
 #include "core/io/input_file.h"
 #include "core/io/landxml/landxml.h"
@@ -16,13 +17,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t largestSceneFile = 128; // Megabytes.
-
-std::string lowerCase(std::string text) {
-    for (char& letter : text) {
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    }
-    return text;
-}
 
 template <typename Format>
 std::string listOf(const std::vector<Format>& formats, std::string Format::* member) {

@@ -1,5 +1,6 @@
 #include "core/scene/bounds.h"
 
+#include "core/scene/mesh_placement.h"
 #include "core/scene/stance.h"
 #include "core/scene/track_corners.h"
 
@@ -38,6 +39,11 @@ Box3 boundsOf(const Scene& scene, const Port& port) {
     return Box3(pointAt(track, distanceOf(track, port.side)).position);
 }
 
+Box3 boundsOf(const Scene& scene, const Scenery& scenery) {
+    const MeshAsset& mesh = scene.meshes.at(scenery.mesh);
+    return mesh.uprightBounds().transformed(uprightToWorld(mesh, scenery));
+}
+
 } // namespace
 
 Box3 boundsOf(const Scene& scene, const Pick& pick) {
@@ -53,6 +59,9 @@ Box3 boundsOf(const Scene& scene, const Pick& pick) {
     }
     if (const auto stop = scene.bufferStops.find(pick.id)) {
         return boundsOf(scene, stop->port);
+    }
+    if (const auto scenery = scene.scenery.find(pick.id)) {
+        return boundsOf(scene, *scenery);
     }
     const auto joint = scene.joints.find(pick.id);
     return joint ? boundsOf(scene, joint->first) : Box3();
@@ -70,6 +79,9 @@ Box3 boundsOf(const Scene& scene) {
     Box3 box;
     for (const auto& track : scene.tracks) {
         box.extend(boundsOf(*track, {0.0, track->length()}));
+    }
+    for (const auto& scenery : scene.scenery) {
+        box.extend(boundsOf(scene, *scenery));
     }
     return box;
 }

@@ -4,11 +4,12 @@
 
 namespace yardwright {
 
-/// The box round a track's centre line, a vehicle's body, or the place of anything else. Empty if the pick is gone.
+/// The box round a track's centre line, a vehicle's body or scenery, or the place of anything else. Empty if the pick
+/// is gone, or has no place in the yard, as a mesh and a fit have none.
 Box3 boundsOf(const Scene& scene, const Pick& pick);
 Box3 boundsOf(const Scene& scene, const Selection& selection);
 
-/// The box round all track.
+/// The box round all track and scenery.
 Box3 boundsOf(const Scene& scene);
 
 } // namespace yardwright

@@ -15,7 +15,7 @@ void compare(const Table<Object>& before, const Table<Object>& after, SceneDiff&
         if (result.changed.empty() || result.changed.back() != object.id) {
             result.changed.push_back(object.id);
         }
-        const std::vector<Id> tracks = std::is_same_v<Object, Track> ? std::vector{object.id} : referencesOf(object);
+        const std::vector<Id> tracks = tracksOf(object);
         result.staleTracks.insert(tracks.begin(), tracks.end());
     };
     auto old = before.begin();
@@ -27,6 +27,18 @@ void compare(const Table<Object>& before, const Table<Object>& after, SceneDiff&
         }
         const bool takeOld = now == after.end() || (old != before.end() && (*old)->id <= (*now)->id);
         note(takeOld ? **old++ : **now++);
+    }
+}
+
+/// An object looks different when its mesh does, though it is the same itself.
+template <typename Object>
+void addUsersOf(Id mesh, const Table<Object>& table, SceneDiff& result) {
+    for (const auto& object : table.referringTo(mesh)) {
+        if (std::ranges::count(result.changed, object->id) == 0) {
+            result.changed.push_back(object->id);
+        }
+        const std::vector<Id> tracks = tracksOf(*object);
+        result.staleTracks.insert(tracks.begin(), tracks.end());
     }
 }
 
@@ -47,6 +59,14 @@ void addSurroundings(const Scene& scene, Id track, std::set<Id>& stale) {
 SceneDiff diff(const Scene& before, const Scene& after) {
     SceneDiff result;
     forEachTable([&result](const auto& old, const auto& now) { compare(old, now, result); }, before, after);
+    if (!before.meshes.sharesAllWith(after.meshes)) {
+        for (const auto& mesh : after.meshes) {
+            if (const auto old = before.meshes.find(mesh->id); old && old != mesh) {
+                addUsersOf(mesh->id, after.scenery, result);
+                addUsersOf(mesh->id, after.vehicles, result);
+            }
+        }
+    }
     if (before.rules != after.rules || result.staleTracks.size() >= before.tracks.size() + after.tracks.size()) {
         for (const auto& track : after.tracks) {
             result.staleTracks.insert(track->id);

@@ -1,10 +1,21 @@
 #include "core/scene/meshes.h"
 
+#include "core/track/limits.h"
+
 namespace yardwright {
 
+constexpr std::array unitLengths{1.0, 0.01, 0.001, 0.0254, 0.3048};
+
 double metresPer(MeshUnit unit) {
-    constexpr std::array metres{1.0, 0.01, 0.001, 0.0254, 0.3048};
-    return metres.at(static_cast<std::size_t>(unit));
+    return unitLengths.at(static_cast<std::size_t>(unit));
+}
+
+std::optional<MeshUnit> unitOfLength(double metres) {
+    // Files hold the length as a float.
+    const auto* found =
+        std::ranges::find_if(unitLengths, [metres](double length) { return std::abs(metres / length - 1.0) < 1e-6; });
+    return found == unitLengths.end() ? std::nullopt
+                                      : std::optional(static_cast<MeshUnit>(found - unitLengths.begin()));
 }
 
 Eigen::AffineCompact3d MeshAsset::upright() const {
@@ -13,6 +24,32 @@ Eigen::AffineCompact3d MeshAsset::upright() const {
         axes << 1.0, 0.0, 0.0, 0.0, 0.0, -1.0, 0.0, 1.0, 0.0;
     }
     return Eigen::AffineCompact3d(Eigen::Matrix3d(axes * metresPer(unit)));
+}
+
+Box3 MeshAsset::uprightBounds() const {
+    if (!hasTriangles()) {
+        return {Vec3(-1.0, -1.0, 0.0), Vec3(1.0, 1.0, 2.0)};
+    }
+    return Box3(upright() * model->bounds.min()).extend(upright() * model->bounds.max());
+}
+
+void Scenery::setPose(const Pose& pose) {
+    east = pose.point.x();
+    north = pose.point.y();
+    heading = pose.heading;
+}
+
+template <>
+const Fields<Scenery>& fieldsOf() {
+    static const Fields<Scenery> fields{
+        {&Scenery::name, {"name", "Name"}},
+        {&Scenery::east, {"east", "East", Unit::Metres, coordinateRange, "Of its middle"}},
+        {&Scenery::north, {"north", "North", Unit::Metres, coordinateRange, "Of its middle"}},
+        {&Scenery::level, {"level", "Level", Unit::Metres, levelRange, "Of its lowest point"}},
+        {&Scenery::heading, {"heading", "Heading", Unit::Degrees, {-2.0 * pi, 2.0 * pi}, "Anticlockwise from east"}},
+        {&Scenery::scale, {"scale", "Scale", Unit::None, {0.001, 1000.0}, "Times the mesh's own size"}},
+    };
+    return fields;
 }
 
 template <>

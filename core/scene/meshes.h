@@ -13,6 +13,9 @@ enum class MeshUnit { Metres, Centimetres, Millimetres, Inches, Feet };
 
 double metresPer(MeshUnit unit);
 
+/// The unit that is so many metres long, if there is one.
+std::optional<MeshUnit> unitOfLength(double metres);
+
 /// A mesh file that the scene uses. The scene file holds its path, not its triangles.
 struct MeshAsset {
     Id id = Id::None;
@@ -25,6 +28,11 @@ struct MeshAsset {
 
     /// From the mesh's unit and axes to metres with z up, about the same origin.
     [[nodiscard]] Eigen::AffineCompact3d upright() const;
+
+    /// The mesh's box after `upright`. While there are no triangles, a cube of 2 m stands in for them.
+    [[nodiscard]] Box3 uprightBounds() const;
+
+    [[nodiscard]] bool hasTriangles() const { return model && !model->triangles.empty(); }
 
     bool operator==(const MeshAsset&) const = default;
 };
@@ -40,6 +48,25 @@ struct SphereFit {
     bool operator==(const SphereFit&) const = default;
 };
 
+/// A mesh standing in the yard. Its place is that of the middle of the bottom of the mesh's box.
+struct Scenery {
+    Id id = Id::None;
+    std::string name;
+    Id mesh = Id::None;
+    double east = 0.0;
+    double north = 0.0;
+    double level = 0.0;
+    double heading = 0.0; ///< Of the mesh's x axis.
+    double scale = 1.0;
+
+    [[nodiscard]] Pose pose() const { return {{east, north}, heading}; }
+    void setPose(const Pose& pose);
+
+    bool operator==(const Scenery&) const = default;
+};
+
+template <>
+const Fields<Scenery>& fieldsOf();
 template <>
 const Fields<MeshAsset>& fieldsOf();
 template <>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/meshes.h"
 #include "core/track/turnout.h"
 #include "core/trains/vehicle.h"
 
@@ -9,6 +10,7 @@
 namespace yardwright {
 
 // Each kind of object lists here, once, what it refers to. Indexes, deleting, pasting and validation all use the lists.
+// An object cannot exist without what its reference slots name, and goes when that goes.
 
 inline std::array<Id*, 0> referenceSlots(Track& /*track*/) {
     return {};
@@ -30,14 +32,64 @@ inline std::array<Id*, 1> referenceSlots(Vehicle& vehicle) {
     return {&vehicle.track};
 }
 
+inline std::array<Id*, 0> referenceSlots(MeshAsset& /*mesh*/) {
+    return {};
+}
+
+inline std::array<Id*, 1> referenceSlots(SphereFit& fit) {
+    return {&fit.mesh};
+}
+
+inline std::array<Id*, 1> referenceSlots(Scenery& scenery) {
+    return {&scenery.mesh};
+}
+
+/// The meshes that an object can do without. Each may be None, and becomes so when its mesh goes.
 template <typename Object>
-std::vector<Id> referencesOf(const Object& object) {
+std::array<Id*, 0> optionalSlots(Object& /*object*/) {
+    return {};
+}
+
+inline std::array<Id*, 1> optionalSlots(Vehicle& vehicle) {
+    return {&vehicle.bodyMesh};
+}
+
+/// Whether the kind is track or lies on it, so that its reference slots name tracks. Those of the others name meshes.
+template <typename Object>
+inline constexpr bool onTrack =
+    !std::is_same_v<Object, MeshAsset> && !std::is_same_v<Object, SphereFit> && !std::is_same_v<Object, Scenery>;
+
+/// What the reference slots name.
+template <typename Object>
+std::vector<Id> ownersOf(const Object& object) {
     std::vector<Id> ids;
     // The slots are only read.
     for (const Id* slot : referenceSlots(const_cast<Object&>(object))) {
         ids.push_back(*slot);
     }
     return ids;
+}
+
+/// The owners, and then whatever the optional slots name.
+template <typename Object>
+std::vector<Id> referencesOf(const Object& object) {
+    std::vector<Id> ids = ownersOf(object);
+    for (const Id* slot : optionalSlots(const_cast<Object&>(object))) {
+        if (*slot != Id::None) {
+            ids.push_back(*slot);
+        }
+    }
+    return ids;
+}
+
+/// The tracks that the object is or lies on.
+template <typename Object>
+std::vector<Id> tracksOf(const Object& object) {
+    if constexpr (std::is_same_v<Object, Track>) {
+        return {object.id};
+    } else {
+        return onTrack<Object> ? ownersOf(object) : std::vector<Id>{};
+    }
 }
 
 } // namespace yardwright

@@ -3,26 +3,29 @@
 namespace yardwright {
 
 bool contains(const Scene& scene, Id id) {
-    return trackOf(scene, id) != Id::None;
+    bool found = false;
+    forEachTable([&](const auto& table) { found = found || table.find(id) != nullptr; }, scene);
+    return found;
 }
 
 std::string nameOf(const Scene& scene, Id id) {
-    if (const auto track = scene.tracks.find(id)) {
-        return track->name;
-    }
-    if (const auto turnout = scene.turnouts.find(id)) {
-        return turnout->name;
-    }
-    if (const auto vehicle = scene.vehicles.find(id)) {
-        return vehicle->name;
-    }
     if (const auto stop = scene.bufferStops.find(id)) {
         return fmt::format("Buffer stop on {}", nameOf(scene, stop->port.track));
     }
     if (const auto joint = scene.joints.find(id)) {
         return fmt::format("Joint of {} and {}", nameOf(scene, joint->first.track), nameOf(scene, joint->second.track));
     }
-    return {};
+    std::string name;
+    forEachTable(
+        [&](const auto& table) {
+            if constexpr (requires { table.at(id).name; }) {
+                if (const auto object = table.find(id)) {
+                    name = object->name;
+                }
+            }
+        },
+        scene);
+    return name;
 }
 
 Id trackOf(const Scene& scene, Id id) {
@@ -30,8 +33,8 @@ Id trackOf(const Scene& scene, Id id) {
     forEachTable(
         [&](const auto& table) {
             if (const auto object = table.find(id)) {
-                const std::vector<Id> references = referencesOf(*object);
-                track = references.empty() ? id : references.front();
+                const std::vector<Id> tracks = tracksOf(*object);
+                track = tracks.empty() ? Id::None : tracks.front();
             }
         },
         scene);

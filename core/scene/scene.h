@@ -27,6 +27,9 @@ struct Scene {
     Table<Joint> joints;
     Table<BufferStop> bufferStops;
     Table<Vehicle> vehicles;
+    Table<Scenery> scenery;
+    Table<MeshAsset> meshes;
+    Table<SphereFit> fits;
     RuleSet rules;
     CoordinateSystem coordinateSystem;
     Id lastId = Id::None; ///< The highest ever given out.
@@ -46,14 +49,27 @@ void forEachTable(Visit visit, Scenes&... scenes) {
     visit(scenes.joints...);
     visit(scenes.bufferStops...);
     visit(scenes.vehicles...);
+    visit(scenes.scenery...);
+    visit(scenes.meshes...);
+    visit(scenes.fits...);
 }
 
 bool contains(const Scene& scene, Id id);
 
+/// Whether the yard has anything to show: track or scenery.
+inline bool hasYard(const Scene& scene) {
+    return !scene.tracks.empty() || !scene.scenery.empty();
+}
+
+/// Whether the scene has no object of any kind.
+inline bool isEmpty(const Scene& scene) {
+    return scene.tracks.empty() && scene.meshes.empty();
+}
+
 /// The object's name, or for a kind that has none, a description.
 std::string nameOf(const Scene& scene, Id id);
 
-/// The track that the object is, or lies on; None if there is no such object.
+/// The track that the object is, or lies on; None if it lies on none, or there is no such object.
 Id trackOf(const Scene& scene, Id id);
 
 /// Null if no track has the name. Names are unique among tracks.

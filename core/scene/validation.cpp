@@ -67,14 +67,31 @@ Result<void> validateIn(const Scene& scene, const Vehicle& vehicle, Taken& /*tak
     });
 }
 
+Result<void> validateIn(const Scene& /*scene*/, const Scenery& scenery, Taken& /*taken*/) {
+    return validateFields(scenery);
+}
+
+Result<void> validateIn(const Scene& /*scene*/, const MeshAsset& mesh, Taken& /*taken*/) {
+    return mesh.file.empty() ? fail("the mesh \"{}\" names no file", mesh.name) : validateFields(mesh);
+}
+
+Result<void> validateIn(const Scene& /*scene*/, const SphereFit& fit, Taken& /*taken*/) {
+    // The options need not go together: a tree may have been read from a file, or edited beyond them.
+    return validateFields(fit).and_then([&] { return validateFields(fit.options); }).and_then([&] {
+        return validate(fit.tree);
+    });
+}
+
 template <typename Object>
 Result<void> validateIdentity(const Scene& scene, const Object& object, Taken& taken) {
     if (object.id == Id::None || object.id > scene.lastId || !taken.ids.insert(object.id).second) {
         return fail("the id {} is used twice, or is not from 1 to the last id", static_cast<unsigned>(object.id));
     }
-    for (const Id track : referencesOf(object)) {
-        if (!scene.tracks.find(track)) {
-            return fail("no track has the id {}", static_cast<unsigned>(track));
+    const std::size_t tracks = onTrack<Object> ? ownersOf(object).size() : 0;
+    const std::vector<Id> references = referencesOf(object);
+    for (std::size_t i = 0; i < references.size(); ++i) {
+        if (i < tracks ? !scene.tracks.find(references[i]) : !scene.meshes.find(references[i])) {
+            return fail("no {} has the id {}", i < tracks ? "track" : "mesh", static_cast<unsigned>(references[i]));
         }
     }
     return {};

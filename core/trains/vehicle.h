@@ -40,6 +40,9 @@ struct Vehicle {
     double distance = 0.0; ///< Of its middle.
     bool flipped = false;  ///< Its front points towards the track's start.
 
+    Id bodyMesh = Id::None; ///< Drawn in place of the type's own model, if there is one.
+    bool bodyScaled = true; ///< The mesh is scaled to the type's length, and not left at its own size.
+
     /// From coupler to coupler along its track.
     [[nodiscard]] Interval extent() const { return Interval{distance, distance}.grown(type.length / 2.0); }
 

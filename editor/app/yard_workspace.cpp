@@ -198,6 +198,9 @@ void YardWorkspace::frameSelection() {
     }
     frame(box);
     const Pick& last = document_.selection().back();
+    if (trackOf(document_.scene(), last.id) == Id::None) {
+        return;
+    }
     const Track& track = document_.scene().tracks.at(trackOf(document_.scene(), last.id));
     const Box3 own = boundsOf(document_.scene(), last);
     const double middle = track.plan.project(own.center().head<2>()).distance;

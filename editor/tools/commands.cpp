@@ -17,18 +17,23 @@ void finish(Session& session, const std::string& step, Result<Scene> result, Sel
     }
 }
 
-/// Commits a scene and selects what is new in it: its tracks, or if it has none, the rest.
+/// Commits a scene and selects what is new in it: its tracks, or if it has none, the rest; and its scenery.
 void finishAdding(Session& session, const std::string& step, Result<Scene> result) {
     Selection added;
     if (result) {
         forEachTable([&](const auto& table) { added = added.empty() ? addedTo(table, session.scene()) : added; },
                      *result);
+        if (!added.empty() && trackOf(*result, added.front().id) != Id::None) {
+            std::ranges::copy(addedTo(result->scenery, session.scene()), std::back_inserter(added));
+        }
     }
     finish(session, step, std::move(result), std::move(added));
 }
 
-Selection allTracks(const Scene& scene) {
-    return addedTo(scene.tracks, Scene{});
+Selection wholeYard(const Scene& scene) {
+    Selection all = addedTo(scene.tracks, Scene{});
+    std::ranges::copy(addedTo(scene.scenery, Scene{}), std::back_inserter(all));
+    return all;
 }
 
 Result<Scene> flipEquipment(Scene scene, Id id) {
@@ -62,8 +67,10 @@ void deleteSelection(Session& session) {
 
 Clipping cutSelection(Session& session) {
     Clipping clipping = copyOf(session.scene(), session.selection());
-    const std::vector<Id>& taken = clipping.tracks.empty() ? clipping.loose : clipping.tracks;
-    finish(session, "Cut", removeObjects(session.scene(), {taken.begin(), taken.end()}), session.selection());
+    const std::vector<Id>& railway = clipping.tracks.empty() ? clipping.loose : clipping.tracks;
+    std::set<Id> taken(railway.begin(), railway.end());
+    taken.insert(clipping.offTrack.begin(), clipping.offTrack.end());
+    finish(session, "Cut", removeObjects(session.scene(), taken), session.selection());
     return clipping;
 }
 
@@ -76,7 +83,7 @@ void pasteAt(Session& session, const Clipping& clipping, const Vec2& point) {
 }
 
 void selectAll(Session& session) {
-    session.select(allTracks(session.scene()));
+    session.select(wholeYard(session.scene()));
 }
 
 void flipSelection(Session& session) {
@@ -107,7 +114,7 @@ void reorderSelection(Session& session, int direction) {
 double importGap(const Scene& scene, const Scene& imported) {
     constexpr double oneSite = 20e3;
     const double gap =
-        scene.tracks.empty() || imported.tracks.empty() ? 0.0 : boundsOf(scene).exteriorDistance(boundsOf(imported));
+        !hasYard(scene) || !hasYard(imported) ? 0.0 : boundsOf(scene).exteriorDistance(boundsOf(imported));
     return gap > oneSite ? gap : 0.0;
 }
 
@@ -116,7 +123,9 @@ void importInto(Session& session, const Scene& imported) {
     if (scene.coordinateSystem == CoordinateSystem{} && importGap(scene, imported) == 0.0) {
         scene.coordinateSystem = imported.coordinateSystem;
     }
-    finishAdding(session, "Import", pasteInPlace(std::move(scene), copyOf(imported, allTracks(imported))));
+    Selection everything = wholeYard(imported);
+    std::ranges::copy(addedTo(imported.meshes, Scene{}), std::back_inserter(everything));
+    finishAdding(session, "Import", pasteInPlace(std::move(scene), copyOf(imported, everything)));
 }
 
 void setRules(Session& session, const RuleSet& rules) {

@@ -3,6 +3,7 @@
 #include "core/drawing/plan_drawing.h"
 #include "core/scene/edits/corner_edits.h"
 #include "core/scene/edits/laying_edits.h"
+#include "core/scene/edits/moving.h"
 #include "core/scene/edits/replan.h"
 #include "core/scene/edits/track_edits.h"
 #include "core/scene/edits/turnout_edits.h"
@@ -112,22 +113,19 @@ Proposal dragBufferStop(const Drag& drag, BufferStop stop) {
     return {"Move buffer stop", moved};
 }
 
-Proposal dragTracks(const Drag& drag) {
-    std::set<Id> tracks;
-    for (const Pick& pick : drag.selection) {
-        tracks.insert(trackOf(drag.scene, pick.id));
-    }
+Proposal dragSelection(const Drag& drag) {
+    const std::set<Id> tracks = tracksUnder(drag.scene, drag.selection);
     const Vec2 offset = drag.to.at - drag.from;
     const double east = drag.feedback.readout.measure("East by", Unit::Metres, roundedDistance(offset.x(), drag.to));
     const double north = drag.feedback.readout.measure("North by", Unit::Metres, roundedDistance(offset.y(), drag.to));
-    Result<Scene> moved = moveTracks(drag.scene, tracks, Motion::shift({east, north}));
+    Result<Scene> moved = moveSelection(drag.scene, drag.selection, Motion::shift({east, north}));
     if (const std::set<Id> all = connectedTo(drag.scene, tracks); moved && all.size() > tracks.size()) {
         drag.feedback.readout.note(fmt::format("Moves all {} connected tracks", all.size()));
         for (const Id id : all) {
             drawHighlight(*moved, {id}, 0.3, drag.feedback.overlay);
         }
     }
-    return {"Move track", std::move(moved)};
+    return {tracks.empty() ? "Move scenery" : "Move track", std::move(moved)};
 }
 
 } // namespace
@@ -138,7 +136,7 @@ Proposal dragHandle(const Drag& drag, const Handle& handle) {
 
 Proposal dragObject(const Drag& drag, Id grabbed) {
     if (!selectedIn(drag.scene.tracks, drag.selection).empty()) {
-        return dragTracks(drag);
+        return dragSelection(drag);
     }
     if (const auto vehicle = drag.scene.vehicles.find(grabbed)) {
         return dragVehicles(drag, *vehicle);
@@ -147,7 +145,7 @@ Proposal dragObject(const Drag& drag, Id grabbed) {
         return dragTurnout(drag, *turnout);
     }
     const auto stop = drag.scene.bufferStops.find(grabbed);
-    return stop ? dragBufferStop(drag, *stop) : dragTracks(drag);
+    return stop ? dragBufferStop(drag, *stop) : dragSelection(drag);
 }
 
 } // namespace yardwright

@@ -2,7 +2,7 @@
 
 #include "core/camera/plan_picking.h"
 #include "core/scene/bounds.h"
-#include "core/scene/edits/track_edits.h"
+#include "core/scene/edits/moving.h"
 
 namespace yardwright {
 
@@ -17,14 +17,11 @@ void RotateTool::onPress() {
 }
 
 std::optional<Proposal> RotateTool::propose(Feedback& feedback) {
-    std::set<Id> tracks;
-    for (const Pick& pick : session().selection()) {
-        tracks.insert(trackOf(scene(), pick.id));
-    }
-    if (tracks.empty()) {
+    const Box3 bounds = boundsOf(scene(), session().selection());
+    if (bounds.isEmpty()) {
         return pressed() ? std::optional(Proposal{"", fail("Select what to rotate first")}) : std::nullopt;
     }
-    const Vec2 pivot = boundsOf(scene(), session().selection()).center().head<2>();
+    const Vec2 pivot = bounds.center().head<2>();
     const Vec2 from = pressed().value_or(pointer()).at;
     const double swept = wrapAngle(headingOf(pointer().at - pivot) - headingOf(from - pivot));
     constexpr double degree = pi / 180.0;
@@ -35,7 +32,7 @@ std::optional<Proposal> RotateTool::propose(Feedback& feedback) {
     if (angle == 0.0) {
         return std::nullopt;
     }
-    return Proposal{"Rotate", moveTracks(scene(), tracks, Motion::turn(pivot, angle))};
+    return Proposal{"Rotate", moveSelection(scene(), session().selection(), Motion::turn(pivot, angle))};
 }
 
 } // namespace yardwright

@@ -1,6 +1,7 @@
 #include "core/scene/edits/clipboard.h"
 
 #include "core/scene/bounds.h"
+#include "core/scene/edits/mesh_edits.h"
 #include "core/scene/edits/names.h"
 #include "core/scene/edits/standing_line.h"
 #include "core/scene/edits/turnout_edits.h"
@@ -20,43 +21,91 @@ Box3 boundsOf(const Scene& scene, const std::vector<Id>& objects) {
     return box;
 }
 
-Result<Scene> pasteTracks(Scene scene, const Clipping& clipping, const Motion& motion) {
-    Namer namer(scene);
-    std::map<Id, Id> copies;
-    const auto copy = [&](auto object, auto& table) {
-        for (Id* reference : referenceSlots(object)) {
-            *reference = copies.at(*reference);
+/// The box round what keeps its place relative to the rest when pasted.
+Box3 boundsOf(const Clipping& clipping) {
+    return boundsOf(clipping.source, clipping.tracks).extend(boundsOf(clipping.source, clipping.offTrack));
+}
+
+/// Copies all but the loose objects of a clipping into a scene.
+class Copier {
+public:
+    Copier(Scene& scene, const Clipping& clipping, const Motion& motion)
+        : scene_(scene), clipping_(clipping), motion_(motion), namer_(scene) {}
+
+    Result<void> run() {
+        for (const auto& mesh : clipping_.source.meshes) {
+            if (chosen(mesh->id)) {
+                copy(*mesh, scene_.meshes);
+            }
         }
-        const Id id = copies[object.id] = scene.newId();
+        forEachTable(
+            [this](const auto& from, auto& to) {
+                for (const auto& object : from) {
+                    if (!copies_.contains(object->id) && (chosen(object->id) || comesAlong(*object))) {
+                        copy(*object, to);
+                    }
+                }
+            },
+            clipping_.source, scene_);
+        Result<void> fits;
+        for (const auto& [original, id] : copies_) {
+            if (const auto track = scene_.tracks.find(id); track && fits) {
+                fits = validate(*track).and_then([&] { return respaceVehicles(scene_, track->id); });
+            } else if (const auto scenery = scene_.scenery.find(id); scenery && fits) {
+                fits = validateFields(*scenery);
+            }
+        }
+        return fits;
+    }
+
+private:
+    [[nodiscard]] bool chosen(Id id) const {
+        return std::ranges::binary_search(clipping_.tracks, id) || std::ranges::binary_search(clipping_.offTrack, id);
+    }
+
+    template <typename Object>
+    [[nodiscard]] bool comesAlong(const Object& object) const {
+        const std::vector<Id> owners = ownersOf(object);
+        return !std::is_same_v<Object, Scenery> && !owners.empty() &&
+               std::ranges::all_of(owners, [this](Id owner) { return chosen(owner); });
+    }
+
+    Id counterpartOf(Id original) {
+        const auto copied = copies_.find(original);
+        return copied != copies_.end() ? copied->second : adoptMesh(scene_, clipping_.source, original);
+    }
+
+    template <typename Object>
+    void copy(Object object, Table<Object>& table) {
+        for (Id* reference : referenceSlots(object)) {
+            *reference = counterpartOf(*reference);
+        }
+        for (Id* reference : optionalSlots(object)) {
+            *reference = counterpartOf(*reference);
+        }
+        const Id id = copies_[object.id] = scene_.newId();
         object.id = id;
         if constexpr (requires { object.name; }) {
-            object.name = namer.like(object.name);
+            object.name = namer_.like(object.name);
         }
         if constexpr (requires { object.plan; }) {
-            object.plan = object.plan.moved(motion);
+            object.plan = object.plan.moved(motion_);
+        }
+        if constexpr (requires { object.pose(); }) {
+            object.setPose(motion_(object.pose()));
         }
         table.put(std::move(object));
-    };
-    const auto copied = [&clipping](Id track) { return std::ranges::binary_search(clipping.tracks, track); };
-    forEachTable(
-        [&](const auto& from, auto& to) {
-            for (const auto& object : from) {
-                const std::vector<Id> references = referencesOf(*object);
-                if (references.empty() ? copied(object->id) : std::ranges::all_of(references, copied)) {
-                    copy(*object, to);
-                }
-            }
-        },
-        clipping.source, scene);
-    for (const Id original : clipping.tracks) {
-        const Id track = copies.at(original);
-        const Result<void> fits =
-            validate(scene.tracks.at(track)).and_then([&] { return respaceVehicles(scene, track); });
-        if (!fits) {
-            return failure(fits);
-        }
     }
-    return scene;
+
+    Scene& scene_;
+    const Clipping& clipping_;
+    Motion motion_;
+    Namer namer_;
+    std::map<Id, Id> copies_;
+};
+
+Result<Scene> pasteMoved(Scene scene, const Clipping& clipping, const Motion& motion) {
+    return Copier(scene, clipping, motion).run().map([&scene] { return std::move(scene); });
 }
 
 Result<Scene> pasteEquipment(Scene scene, const Scene& source, Id id, const TrackPlace& place) {
@@ -88,6 +137,7 @@ Result<Scene> pasteLoose(const Scene& scene, const Clipping& clipping, const Vec
     for (const Id id : clipping.loose) {
         if (const auto vehicle = clipping.source.vehicles.find(id)) {
             vehicles.push_back(*vehicle);
+            vehicles.back().bodyMesh = result ? adoptMesh(*result, clipping.source, vehicle->bodyMesh) : Id::None;
         } else if (result) {
             result = pasteEquipment(std::move(*result), clipping.source, id, *place);
         }
@@ -101,14 +151,17 @@ Result<Scene> pasteLoose(const Scene& scene, const Clipping& clipping, const Vec
 
 Clipping copyOf(const Scene& scene, const Selection& selection) {
     std::set<Id> tracks;
+    std::set<Id> offTrack;
     for (const Pick& pick : selection) {
         if (scene.tracks.find(pick.id)) {
             tracks.insert(pick.id);
+        } else if (contains(scene, pick.id) && trackOf(scene, pick.id) == Id::None) {
+            offTrack.insert(pick.id);
         }
     }
-    Clipping clipping{scene, {tracks.begin(), tracks.end()}};
+    Clipping clipping{scene, {tracks.begin(), tracks.end()}, {}, {offTrack.begin(), offTrack.end()}};
     for (const Pick& pick : selection) {
-        if (tracks.empty() && contains(scene, pick.id) && !scene.joints.find(pick.id)) {
+        if (tracks.empty() && trackOf(scene, pick.id) != Id::None && !scene.joints.find(pick.id)) {
             clipping.loose.push_back(pick.id);
         }
     }
@@ -119,23 +172,29 @@ Result<Scene> paste(Scene scene, const Clipping& clipping, const Vec2& point) {
     if (clipping.empty()) {
         return fail("Nothing has been copied");
     }
-    if (clipping.tracks.empty()) {
-        return pasteLoose(scene, clipping, point);
-    }
-    const Vec2 middle = boundsOf(clipping.source, clipping.tracks).center().head<2>();
-    return pasteTracks(std::move(scene), clipping, Motion::shift(point - middle));
+    const Box3 box = boundsOf(clipping);
+    const Motion motion = box.isEmpty() ? Motion{} : Motion::shift(point - box.center().head<2>());
+    const Result<Scene> pasted = pasteMoved(std::move(scene), clipping, motion);
+    return pasted && !clipping.loose.empty() ? pasteLoose(*pasted, clipping, point) : pasted;
 }
 
 Result<Scene> pasteInPlace(Scene scene, const Clipping& clipping) {
-    return pasteTracks(std::move(scene), clipping, {});
+    return pasteMoved(std::move(scene), clipping, {});
 }
 
 Result<Scene> duplicate(const Scene& scene, const Selection& selection) {
     const Clipping clipping = copyOf(scene, selection);
     if (clipping.empty()) {
-        return fail("Select a track, turnout, buffer stop or vehicle first");
+        return fail("Select a track, turnout, buffer stop, vehicle or scenery first");
     }
     if (clipping.tracks.empty()) {
+        // Scenery goes to the east of the original, a little clear of it.
+        const Box3 box = boundsOf(clipping);
+        const Motion aside = box.isEmpty() ? Motion{} : Motion::shift({1.2 * box.sizes().x(), 0.0});
+        const Result<Scene> copied = pasteMoved(scene, clipping, aside);
+        if (!copied || clipping.loose.empty()) {
+            return copied;
+        }
         // Just past the middle of the last vehicle puts the copies behind it.
         Vec2 point = boundsOf(scene, Pick{clipping.loose.back()}).center().head<2>();
         double furthest = -1.0;
@@ -145,7 +204,7 @@ Result<Scene> duplicate(const Scene& scene, const Selection& selection) {
                 point = scene.tracks.at(vehicle->track).plan.poseAt(furthest + 0.1).point;
             }
         }
-        return paste(scene, clipping, point);
+        return pasteLoose(*copied, clipping, point);
     }
     // The copy goes to the left of the first track, by the breadth of all of them and one track spacing.
     constexpr double spacing = 4.5;
@@ -159,7 +218,7 @@ Result<Scene> duplicate(const Scene& scene, const Selection& selection) {
         }
     }
     const Vec2 offset = (spread.sizes().y() + spacing) * leftOf(directionOf(axis.heading));
-    return paste(scene, clipping, boundsOf(scene, clipping.tracks).center().head<2>() + offset);
+    return paste(scene, clipping, boundsOf(clipping).center().head<2>() + offset);
 }
 
 } // namespace yardwright

@@ -10,15 +10,19 @@ struct Clipping {
     std::vector<Id> tracks; ///< These bring along all that lies on them or between them.
     std::vector<Id> loose;  ///< Vehicles, turnouts and buffer stops that were copied without their track.
 
-    [[nodiscard]] bool empty() const { return tracks.empty() && loose.empty(); }
+    /// Scenery, meshes and fits. A mesh brings along its fits.
+    std::vector<Id> offTrack;
+
+    [[nodiscard]] bool empty() const { return tracks.empty() && loose.empty() && offTrack.empty(); }
 };
 
 Clipping copyOf(const Scene& scene, const Selection& selection);
 
-/// Adds copies with new ids and names. Tracks are centred on the point; loose objects go on the track nearest to it.
+/// Adds copies with new ids and names. Tracks and scenery are centred on the point; loose objects go on the track
+/// nearest to it. A mesh that the copies use comes along, unless the scene has it already.
 Result<Scene> paste(Scene scene, const Clipping& clipping, const Vec2& point);
 
-/// Adds copies of the clipping's tracks where they lie.
+/// Adds copies of the clipping's tracks, scenery, meshes and fits where they lie.
 Result<Scene> pasteInPlace(Scene scene, const Clipping& clipping);
 
 /// Pastes a copy beside the originals.

@@ -18,7 +18,7 @@ private:
     std::set<std::string> taken_;
 };
 
-/// Renames a track, turnout or vehicle. Fails for an empty name, and for a track's name that another track has.
+/// Renames anything that has a name. Fails for an empty name, and for a track's name that another track has.
 Result<Scene> rename(Scene scene, Id id, std::string_view name);
 
 } // namespace yardwright

@@ -8,6 +8,23 @@
 namespace yardwright {
 namespace {
 
+/// Removes the object and what cannot do without it, and makes the rest forget it.
+template <typename Object>
+void removeFrom(Table<Object>& table, Id id) {
+    for (const auto& dependant : table.referringTo(id)) {
+        if (std::ranges::count(ownersOf(*dependant), id) > 0) {
+            table.erase(dependant->id);
+            continue;
+        }
+        Object kept = *dependant;
+        for (Id* slot : optionalSlots(kept)) {
+            *slot = *slot == id ? Id::None : *slot;
+        }
+        table.put(std::move(kept));
+    }
+    table.erase(id);
+}
+
 Result<Scene> removePart(Scene scene, const Pick& pick) {
     if (pick.part == Part::Corner) {
         return removeCorner(std::move(scene), pick.id, pick.index);
@@ -35,14 +52,7 @@ Result<Scene> removeObjects(Scene scene, const std::set<Id>& objects) {
         }
         const auto joint = scene.joints.find(id);
         cutOff.merge(joint ? std::set{joint->first.track, joint->second.track} : neighboursOf(scene, id));
-        forEachTable(
-            [id](auto& table) {
-                for (const auto& dependant : table.referringTo(id)) {
-                    table.erase(dependant->id);
-                }
-                table.erase(id);
-            },
-            scene);
+        forEachTable([id](auto& table) { removeFrom(table, id); }, scene);
     }
     for (const Id track : cutOff) {
         if (Result<void> fits = scene.tracks.find(track) ? respaceVehicles(scene, track) : Result<void>(); !fits) {

@@ -6,7 +6,8 @@
 
 namespace yardwright {
 
-/// Removes the objects and all that refers to them. Vehicles that stood across a removed joint move onto their track.
+/// Removes the objects and all that cannot do without them. Vehicles that stood across a removed joint move onto their
+/// track, and those whose body was a removed mesh get their type's own again.
 Result<Scene> removeObjects(Scene scene, const std::set<Id>& objects);
 
 /// What the Delete key does: removes objects, corners and gradient points, and gives a class stretch to its neighbour.

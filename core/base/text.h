@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace yardwright {
+
+/// Only ASCII letters change.
+std::string lowerCase(std::string text);
+
+/// The bytes as UTF-8, with U+FFFD for each that is not.
+std::string wellFormed(std::string_view bytes);
+
+} // namespace yardwright

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/scene/selection.h"
+
+#include <set>
+
+namespace yardwright {
+
+/// The tracks that the selected objects are or lie on.
+std::set<Id> tracksUnder(const Scene& scene, const Selection& selection);
+
+/// Moves the selected scenery, and the tracks under the selection with all that is connected to them.
+Result<Scene> moveSelection(Scene scene, const Selection& selection, const Motion& motion);
+
+} // namespace yardwright

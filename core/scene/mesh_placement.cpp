@@ -1,0 +1,26 @@
+#include "core/scene/mesh_placement.h"
+
+namespace yardwright {
+
+Vec3 footOf(const MeshAsset& mesh) {
+    const Box3 box = mesh.uprightBounds();
+    return {box.center().x(), box.center().y(), box.min().z()};
+}
+
+Eigen::AffineCompact3d uprightToWorld(const MeshAsset& mesh, const Scenery& scenery) {
+    Eigen::AffineCompact3d placed(Eigen::Translation3d(scenery.east, scenery.north, scenery.level));
+    return placed.rotate(Eigen::AngleAxisd(scenery.heading, Vec3::UnitZ()))
+        .scale(scenery.scale)
+        .translate(-footOf(mesh));
+}
+
+Eigen::AffineCompact3d meshToBody(const MeshAsset& mesh, const Vehicle& vehicle) {
+    const Vec2 size = mesh.uprightBounds().sizes().head<2>();
+    // A quarter turn takes +z, the usual front of a model with y up, to the vehicle's front.
+    const Scenery onRails{.heading = size.y() > size.x() ? pi / 2.0 : 0.0,
+                          .scale = vehicle.bodyScaled && size.maxCoeff() > 0.0 ? vehicle.type.length / size.maxCoeff()
+                                                                               : 1.0};
+    return meshToWorld(mesh, onRails);
+}
+
+} // namespace yardwright

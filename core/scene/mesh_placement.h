@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/scene/meshes.h"
+#include "core/trains/vehicle.h"
+
+namespace yardwright {
+
+/// The middle of the bottom of the mesh's upright box, in metres.
+Vec3 footOf(const MeshAsset& mesh);
+
+/// From upright metres about the mesh's origin to the world.
+Eigen::AffineCompact3d uprightToWorld(const MeshAsset& mesh, const Scenery& scenery);
+
+/// From the mesh's own coordinates to the world.
+inline Eigen::AffineCompact3d meshToWorld(const MeshAsset& mesh, const Scenery& scenery) {
+    return uprightToWorld(mesh, scenery) * mesh.upright();
+}
+
+/// From the mesh's own coordinates to the frame of the vehicle's body. The mesh is centred, stands on the rails, and
+/// has its longer side along the track.
+Eigen::AffineCompact3d meshToBody(const MeshAsset& mesh, const Vehicle& vehicle);
+
+} // namespace yardwright
