@@ -54,16 +54,14 @@ public:
     }
 
 private:
-    /// How a node's triangles look from afar.
+    /// How a node's triangles look from afar, about the middle of its box and in units of the mesh's diagonal.
     struct Dipole {
-        Vec3 centre = Vec3::Zero();
-        double reachSquared = 0.0;
-        Eigen::Vector3f area = Eigen::Vector3f::Zero(); ///< These two are in units of the diagonal.
+        Eigen::Vector3f area = Eigen::Vector3f::Zero();
         Eigen::Matrix3f moment = Eigen::Matrix3f::Zero();
     };
 
     void split(std::size_t node, const std::vector<Eigen::Vector3f>& middles);
-    double summarise(std::size_t node);
+    void summarise(std::size_t node);
 
     const TriangleMesh* mesh_;
     std::vector<Node> nodes_;

@@ -1,0 +1,91 @@
+#include "core/spheres/cover.h"
+
+#include "core/spheres/cover_walk.h"
+#include "core/spheres/growth.h"
+
+namespace yardwright {
+namespace {
+
+// In diagonals of the mesh.
+constexpr double markSize = 0.004;     // Of a piece at the edge of a gap.
+constexpr double broadMarkSize = 0.03; // Of one that no sphere comes near, and of a void.
+
+/// Notes the piece if it has a point that is not covered, or is too small to cut further.
+bool noteIfGap(const CoverWalk& walk, const OpenPiece& piece, bool finest, CoverReport& report) {
+    std::optional<Vec3> bare;
+    double worst = 0.0;
+    const auto test = [&](const Vec3& point) {
+        const double gap = walk.gapAt(point, piece.nearby);
+        if (gap > worst && walk.demands(piece, point)) {
+            worst = gap;
+            bare = point;
+        }
+    };
+    test(piece.middle());
+    std::ranges::for_each(piece.corners, test);
+    if (!bare && !finest) {
+        return false;
+    }
+    const Vec3 place = bare.value_or(piece.middle());
+    if (report.proven || worst > report.worstGap) {
+        // Only the nearby chains were tried, so that was an upper bound.
+        if (const double gap = std::max(0.0, walk.gapAt(place, walk.everyChain()));
+            report.proven || gap > report.worstGap) {
+            report.worstGap = gap;
+            report.worstPlace = place;
+        }
+    }
+    report.proven = false;
+    if (piece.isBox()) {
+        report.voids.emplace_back(piece.corners.front(), piece.corners.back());
+    } else {
+        report.gaps.push_back({piece.corners[0], piece.corners[1], piece.corners[2]});
+    }
+    return true;
+}
+
+} // namespace
+
+Result<CoverReport> checkCover(const MeshIndex& mesh, const SphereTree& tree, std::size_t level,
+                               const FitOptions& options, const Progress& progress) {
+    const Duty duty(mesh, options, level);
+    const CoverWalk walk(duty, tree, level, {});
+    std::vector<CoverReport> parts(CoverWalk::parts);
+    const auto visit = [&](std::size_t part, const OpenPiece& piece) {
+        const bool finest = piece.size <= duty.finestSize;
+        const double largest = (piece.nearby.empty() || piece.isBox() ? broadMarkSize : markSize) * mesh.diagonal();
+        return (piece.size > largest && !finest) || !noteIfGap(walk, piece, finest, parts[part]);
+    };
+    if (!walk.run(visit, progress.stop) || !progress.advance(1.0)) {
+        return fail("cancelled");
+    }
+    CoverReport report;
+    for (const CoverReport& part : parts) {
+        if (!part.proven && (report.proven || part.worstGap > report.worstGap)) {
+            report.proven = false;
+            report.worstGap = part.worstGap;
+            report.worstPlace = part.worstPlace;
+        }
+        report.gaps.insert(report.gaps.end(), part.gaps.begin(), part.gaps.end());
+        report.voids.insert(report.voids.end(), part.voids.begin(), part.voids.end());
+    }
+    return report;
+}
+
+Result<SphereTree> closeGaps(const MeshIndex& mesh, SphereTree tree, const FitOptions& options,
+                             const Progress& progress) {
+    if (Result<void> valid = validate(tree).and_then([&mesh] { return checkFittable(mesh); }); !valid) {
+        return failure(valid);
+    }
+    for (std::size_t level = 0; level < tree.levels.size(); ++level) {
+        if (Result<void> grown = growToCover(Duty(mesh, options, level), tree, level, progress.stop); !grown) {
+            return failure(grown);
+        }
+        if (!progress.advance(static_cast<double>(level + 1) / static_cast<double>(tree.levels.size()))) {
+            return fail("cancelled");
+        }
+    }
+    return tree;
+}
+
+} // namespace yardwright

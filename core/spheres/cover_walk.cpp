@@ -1,0 +1,216 @@
+#include "core/spheres/cover_walk.h"
+
+#include "core/base/threads.h"
+
+#include <algorithm>
+#include <deque>
+#include <numeric>
+
+namespace yardwright {
+namespace {
+
+using Chains = std::span<const std::uint32_t>;
+
+std::array<Vec3, 8> cornersOf(const Box3& box) {
+    std::array<Vec3, 8> corners;
+    for (std::size_t index = 0; index < corners.size(); ++index) {
+        corners[index] = box.corner(static_cast<Box3::CornerType>(index));
+    }
+    return corners;
+}
+
+std::array<Box3, 2> halvesOf(const Box3& box) {
+    Eigen::Index axis = 0;
+    box.sizes().maxCoeff(&axis);
+    std::array halves{box, box};
+    halves[0].max()[axis] = halves[1].min()[axis] = box.center()[axis];
+    return halves;
+}
+
+bool holds(const Sphere& sphere, std::span<const Vec3> corners) {
+    return sphere.radius > 0.0 && std::ranges::all_of(corners, [&sphere](const Vec3& corner) {
+               return (corner - sphere.centre).squaredNorm() <= sphere.radius * sphere.radius;
+           });
+}
+
+} // namespace
+
+Vec3 OpenPiece::middle() const {
+    return isBox() ? Vec3((corners[0] + corners[7]) / 2.0) : Vec3((corners[0] + corners[1] + corners[2]) / 3.0);
+}
+
+/// One part of a walk.
+class CoverWalk::Walker {
+public:
+    Walker(const CoverWalk& walk, const Visitor& visit, std::size_t part, const std::stop_token& stop)
+        : walk_(walk), mesh_(*walk.duty_.mesh), visit_(visit), part_(part), stop_(stop) {}
+
+    /// The part's number is its way down the hierarchy, one bit for each fork.
+    void surface() {
+        const MeshIndex::Node* node = &mesh_.nodes().front();
+        std::size_t way = part_;
+        for (std::size_t forks = 1; forks < parts && node->count == 0; forks *= 2, way /= 2) {
+            node = &mesh_.nodes()[node->first + way % 2];
+        }
+        if (way == 0) {
+            descend(*node, walk_.every_, 0);
+        }
+    }
+
+    void inside() {
+        Box3 box = mesh_.bounds();
+        for (std::size_t bit = 1; bit < parts; bit *= 2) {
+            box = halvesOf(box)[(part_ & bit) == 0 ? 0 : 1];
+        }
+        descend(box, walk_.every_, 0);
+    }
+
+private:
+    /// The chains near the corners' hull, or nothing if there is nothing to do there.
+    std::optional<Chains> sift(std::span<const Vec3> corners, Chains chains, std::size_t depth) {
+        if (stop_.stop_requested() ||
+            std::ranges::all_of(corners, [this](const Vec3& corner) { return walk_.duty_.excuses(corner); })) {
+            return std::nullopt;
+        }
+        const Vec3 middle = OpenPiece{corners}.middle();
+        double farthest = 0.0;
+        for (const Vec3& corner : corners) {
+            farthest = std::max(farthest, (corner - middle).squaredNorm());
+        }
+        const double reach = std::sqrt(farthest) + walk_.reach_;
+        lists_.resize(std::max(lists_.size(), depth + 1));
+        std::vector<std::uint32_t>& nearby = lists_[depth];
+        nearby.clear();
+        for (const std::uint32_t chain : chains) {
+            bool near = true;
+            bool held = true;
+            for (std::size_t steps = 0; near && steps < walk_.length_; ++steps) {
+                const Sphere& sphere = walk_.link(chain, steps);
+                const double squared = (middle - sphere.centre).squaredNorm();
+                near = squared <= (sphere.radius + reach) * (sphere.radius + reach);
+                held = held && squared <= sphere.radius * sphere.radius && holds(sphere, corners);
+            }
+            if (near && held) {
+                return std::nullopt;
+            }
+            if (near) {
+                nearby.push_back(chain);
+            }
+        }
+        return nearby;
+    }
+
+    void descend(const MeshIndex::Node& node, Chains chains, std::size_t depth) {
+        const std::optional<Chains> nearby = sift(cornersOf(node.box), chains, depth);
+        if (!nearby) {
+            return;
+        }
+        if (node.count == 0) {
+            descend(mesh_.nodes()[node.first], *nearby, depth + 1);
+            descend(mesh_.nodes()[node.first + 1], *nearby, depth + 1);
+            return;
+        }
+        for (const std::uint32_t own : mesh_.trianglesOf(node)) {
+            descend(mesh_.mesh().triangle(own), *nearby, depth + 1);
+        }
+    }
+
+    void descend(const Triangle& triangle, Chains chains, std::size_t depth) {
+        const std::optional<Chains> nearby = sift(triangle, chains, depth);
+        if (!nearby) {
+            return;
+        }
+        const Vec3 lengths((triangle[1] - triangle[2]).squaredNorm(), (triangle[2] - triangle[0]).squaredNorm(),
+                           (triangle[0] - triangle[1]).squaredNorm());
+        std::size_t apex = 0;
+        if (!visit_(part_, {triangle, std::sqrt(lengths.maxCoeff(&apex)), *nearby})) {
+            return;
+        }
+        const Vec3& from = triangle[(apex + 1) % 3];
+        const Vec3& to = triangle[(apex + 2) % 3];
+        const Vec3 cut = (from + to) / 2.0;
+        descend(Triangle{triangle[apex], from, cut}, *nearby, depth + 1);
+        descend(Triangle{triangle[apex], cut, to}, *nearby, depth + 1);
+    }
+
+    void descend(const Box3& box, Chains chains, std::size_t depth) {
+        const std::array<Vec3, 8> corners = cornersOf(box);
+        const std::optional<Chains> nearby = sift(corners, chains, depth);
+        if (!nearby) {
+            return;
+        }
+        const OpenPiece piece{corners, box.diagonal().norm(), *nearby};
+        if (mayHoldSolid(piece) && visit_(part_, piece)) {
+            for (const Box3& half : halvesOf(box)) {
+                descend(half, *nearby, depth + 1);
+            }
+        }
+    }
+
+    [[nodiscard]] bool mayHoldSolid(const OpenPiece& box) const {
+        if (mesh_.nearest(box.middle(), box.size / 2.0)) {
+            return true;
+        }
+        // Across an opening the inside ends without a face, and there the winding number changes gradually.
+        const double winding = std::abs(mesh_.winding(box.middle()));
+        return winding >= 0.5 || (winding > 0.1 && std::ranges::any_of(box.corners, [this](const Vec3& at) {
+                                      return mesh_.encloses(at);
+                                  }));
+    }
+
+    const CoverWalk& walk_;
+    const MeshIndex& mesh_;
+    const Visitor& visit_;
+    std::size_t part_;
+    const std::stop_token& stop_;
+    std::deque<std::vector<std::uint32_t>> lists_; ///< One for each depth of recursion.
+};
+
+CoverWalk::CoverWalk(const Duty& duty, const SphereTree& tree, std::size_t level, const Options& options)
+    : duty_(duty), reach_(options.reach), length_(level + 1), every_(tree.levels.at(level).size()) {
+    std::iota(every_.begin(), every_.end(), 0U);
+    for (const std::uint32_t chain : every_) {
+        std::size_t index = chain;
+        for (std::size_t steps = 0; steps < length_; ++steps) {
+            const SphereNode& node = tree.at({level - steps, index});
+            links_.push_back(
+                {node.sphere.centre, node.sphere.radius - duty.padding - (steps == 0 ? options.inset : 0.0)});
+            index = node.parent;
+        }
+    }
+}
+
+bool CoverWalk::run(const Visitor& visit, const std::stop_token& stop) const {
+    if (duty_.mesh->mesh().triangles.empty()) {
+        return true;
+    }
+    parallelFor(parts, [&](std::size_t part) {
+        Walker walker(*this, visit, part, stop);
+        walker.surface();
+        if (duty_.solid && duty_.mesh->bounds().volume() > 0.0) {
+            walker.inside();
+        }
+    });
+    return !stop.stop_requested();
+}
+
+double CoverWalk::gapAt(const Vec3& point, Chains chains) const {
+    double least = std::numeric_limits<double>::infinity();
+    for (const std::uint32_t chain : chains) {
+        double gap = link(chain, 0).gapTo(point);
+        for (std::size_t steps = 1; steps < length_ && gap < least; ++steps) {
+            // An ancestor that holds the point has no say in how deep the point lies.
+            if (const double above = link(chain, steps).gapTo(point); above > 0.0) {
+                gap = std::max(gap, above);
+            }
+        }
+        least = std::min(least, gap);
+    }
+    return least;
+}
+
+bool CoverWalk::demands(const OpenPiece& piece, const Vec3& point) const {
+    return !duty_.excuses(point) && (!piece.isBox() || duty_.mesh->encloses(point));
+}
+
+} // namespace yardwright

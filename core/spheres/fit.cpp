@@ -1,0 +1,134 @@
+#include "core/spheres/fit.h"
+
+#include "core/base/threads.h"
+#include "core/geometry/sampling.h"
+#include "core/spheres/growth.h"
+#include "core/spheres/metrics.h"
+#include "core/spheres/octree.h"
+#include "core/spheres/smallest_sphere.h"
+#include "core/spheres/tight/level_fit.h"
+
+#include <algorithm>
+
+namespace yardwright {
+namespace {
+
+/// Reports into a part of another's progress.
+Progress partOf(const Progress& whole, double from, double to) {
+    return {whole.stop, [&whole, from, to](double share) { (void)whole.advance(from + share * (to - from)); }};
+}
+
+Result<SphereTree> fitOctree(const MeshIndex& mesh, const FitOptions& options, const FitRun& run) {
+    Octree octree(Duty(mesh, options, 0));
+    SphereTree tree;
+    for (int level = 0; level <= options.depth; ++level) {
+        tree.levels.push_back(octree.nextLevel());
+        const auto index = static_cast<std::size_t>(level);
+        if (Result<void> grown = growToCover(Duty(mesh, options, index), tree, index, run.progress.stop); !grown) {
+            return failure(grown);
+        }
+        if (!run.progress.advance(std::pow(4.0, level - options.depth))) {
+            return fail("cancelled");
+        }
+        if (run.levelDone) {
+            run.levelDone(tree);
+        }
+    }
+    return tree;
+}
+
+class TightFit {
+public:
+    TightFit(const MeshIndex& mesh, const SphereTree& old, const FitOptions& options, const FitRun& run)
+        : mesh_(mesh), old_(old), options_(options), run_(run), field_(mesh, run.progress.stop) {}
+
+    Result<SphereTree> fit() {
+        const std::size_t depth = options_.layout == FitLayout::Tree ? static_cast<std::size_t>(options_.depth) : 1;
+        for (std::size_t level = depth + 1; level < old_.levels.size(); ++level) {
+            if (!pinnedOn(level).empty()) {
+                return fail("level {} has pinned spheres, but the new fit ends at level {}", level, depth);
+            }
+        }
+        Result<SphereTree> tree = root();
+        for (std::size_t level = 1; tree; ++level) {
+            if (run_.levelDone) {
+                run_.levelDone(*tree);
+            }
+            if (level > depth) {
+                break;
+            }
+            const auto levels = static_cast<double>(depth * depth);
+            const Progress part = partOf(run_.progress, static_cast<double>((level - 1) * (level - 1)) / levels,
+                                         static_cast<double>(level * level) / levels);
+            const int branch = options_.layout == FitLayout::Tree ? options_.branch : options_.count;
+            tree = options_.layout == FitLayout::Tolerance ? withFewest(*tree)
+                                                           : withLevel(*tree, static_cast<std::size_t>(branch), part);
+        }
+        return tree;
+    }
+
+private:
+    [[nodiscard]] std::vector<Sphere> pinnedOn(std::size_t level) const {
+        std::vector<Sphere> pinned;
+        for (std::size_t index = 0; level < old_.levels.size() && index < old_.levels[level].size(); ++index) {
+            if (old_.at({level, index}).pinned) {
+                pinned.push_back(old_.at({level, index}).sphere);
+            }
+        }
+        return pinned;
+    }
+
+    [[nodiscard]] Result<SphereTree> root() const {
+        const Duty duty(mesh_, options_, 0);
+        SphereNode node{smallestSphere(usedPositions(mesh_.mesh()))};
+        node.sphere.radius += duty.padding + duty.margin;
+        SphereTree tree{{{pinnedOn(0).empty() ? node : old_.at({})}}};
+        return growToCover(duty, tree, 0, run_.progress.stop).map([&tree] { return tree; });
+    }
+
+    Result<SphereTree> withLevel(SphereTree tree, std::size_t branch, const Progress& progress) {
+        const std::size_t level = tree.levels.size();
+        const Duty duty(mesh_, options_, level);
+        tree.levels.push_back(tight::fitLevel(duty, tree, {branch, pinnedOn(level), options_.seed}, field_,
+                                              {.progress = progress, .vectors = run_.vectors}));
+        if (!progress.advance(1.0)) {
+            return fail("cancelled");
+        }
+        if (tree.levels.back().empty()) {
+            return fail("nothing of the mesh lies above the floor and its gap");
+        }
+        return growToCover(duty, tree, level, progress.stop).map([&tree] { return tree; });
+    }
+
+    Result<SphereTree> withFewest(const SphereTree& root) { return withLevel(root, 1, {}); }
+
+    const MeshIndex& mesh_;
+    const SphereTree& old_;
+    const FitOptions& options_;
+    const FitRun& run_;
+    tight::DistanceField field_;
+};
+
+} // namespace
+
+Result<SphereTree> fitSpheres(const MeshIndex& mesh, const FitOptions& options, const FitRun& run) {
+    return refitSpheres(mesh, {}, options, run);
+}
+
+Result<SphereTree> refitSpheres(const MeshIndex& mesh, const SphereTree& old, const FitOptions& options,
+                                const FitRun& run) {
+    if (Result<void> valid = validate(options).and_then([&mesh] { return checkFittable(mesh); }); !valid) {
+        return failure(valid);
+    }
+    if (options.method == FitMethod::Octree && !old.levels.empty()) {
+        return fail("only the tight method can refit round pinned spheres");
+    }
+    Result<SphereTree> tree;
+    withThreads(run.threads, [&] {
+        tree = options.method == FitMethod::Octree ? fitOctree(mesh, options, run)
+                                                   : TightFit(mesh, old, options, run).fit();
+    });
+    return tree;
+}
+
+} // namespace yardwright
