@@ -1,6 +1,7 @@
 include(GoogleTest)
 find_package(GTest REQUIRED)
 find_package(benchmark REQUIRED)
+find_package(tinyobjloader REQUIRED)
 
 yardwright_sources(sources support)
 add_library(test_support STATIC ${sources})
@@ -51,4 +52,5 @@ gtest_discover_tests(e2e_tests DISCOVERY_MODE PRE_TEST)
 
 yardwright_sources(sources bench)
 add_executable(yardwright_bench ${sources})
-target_link_libraries(yardwright_bench PRIVATE yardwright_app test_support Qt6::Test benchmark::benchmark)
+target_link_libraries(yardwright_bench PRIVATE yardwright_app test_support Qt6::Test benchmark::benchmark
+    tinyobjloader::tinyobjloader)

@@ -25,4 +25,7 @@ struct LoadedModel {
 Result<LoadedModel> readModel(const std::filesystem::path& path, const std::string& encoding = {},
                               const Progress& progress = {});
 
+/// Whether an error or a warning of `readModel` is about text that another encoding might make sense of.
+bool mayNeedEncoding(const Error& fault);
+
 } // namespace yardwright

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/geometry/model.h"
+#include "core/io/mesh/mesh_warnings.h"
+
+#include <set>
+
+namespace yardwright {
+
+/// The materials of an OBJ file's MTL files. Nothing that is wrong with them is more than a warning.
+class MaterialLibrary {
+public:
+    MaterialLibrary(std::filesystem::path mesh, std::string encoding, MeshWarnings& warnings)
+        : mesh_(std::move(mesh)), encoding_(std::move(encoding)), warnings_(warnings) {}
+
+    /// Reads the files that an `mtllib` statement names: one whose name may hold blanks, or several.
+    void load(const std::string& names, int line);
+
+    /// The material that a `usemtl` statement names, with its texture found. The name is the file's own bytes.
+    Material find(const std::string& name, int line);
+
+private:
+    struct Entry {
+        Material material;
+        std::filesystem::path library;
+        int textureLine = 0;
+        bool hasColour = false;
+        bool hasDissolve = false; ///< `d` counts for more than `Tr`.
+        bool movesTexture = false;
+    };
+
+    class Reader;
+
+    void read(const std::filesystem::path& library);
+    std::string shown(const std::string& name, const std::filesystem::path& file, int line);
+
+    std::filesystem::path mesh_;
+    std::string encoding_;
+    MeshWarnings& warnings_;
+    std::set<std::string> statements_;
+    std::map<std::string, Entry> entries_;
+    bool lacksFile_ = false;
+};
+
+} // namespace yardwright
