@@ -4,10 +4,12 @@
 #include "core/io/csv_export.h"
 #include "core/io/input_file.h"
 #include "core/io/landxml/landxml.h"
+#include "core/io/mesh_file.h"
 #include "core/io/obj_export.h"
 #include "core/io/output_file.h"
 #include "core/io/refusal.h"
 #include "core/io/scene_file.h"
+#include "core/io/scene_meshes.h"
 
 #include <fmt/ranges.h>
 
@@ -19,10 +21,10 @@ namespace fs = std::filesystem;
 constexpr std::size_t largestSceneFile = 128; // Megabytes.
 
 template <typename Format>
-std::string listOf(const std::vector<Format>& formats, std::string Format::* member) {
+std::string listOf(const std::vector<Format>& formats, std::string Format::* member, std::string_view between = ", ") {
     std::vector<std::string> words(formats.size());
     std::ranges::transform(formats, words.begin(), member);
-    return fmt::format("{}", fmt::join(words, ", "));
+    return fmt::format("{}", fmt::join(words, between));
 }
 
 template <typename Format>
@@ -56,22 +58,35 @@ Result<LoadedScene> openSceneFile(const fs::path& path, const Progress& progress
     const std::string text = orRefuse(readFile(path, largestSceneFile));
     advanceOrRefuse(progress, 0.1);
     Result<Scene> scene = parseScene(text, path.string());
-    advanceOrRefuse(progress, 1.0);
+    advanceOrRefuse(progress, scene && !scene->meshes.empty() ? 0.1 : 1.0);
     if (scene) {
-        return LoadedScene{std::move(*scene)};
+        return withModels(std::move(*scene), progress);
     }
     if (lowerCase(path.extension()) != sceneExtension) {
         scene.error().cause += fmt::format(" (read as a scene file, as its extension is not that of {})",
-                                           listOf(importFormats(), &ImportFormat::title));
+                                           listOf(importFormats(), &ImportFormat::title, " or "));
     }
     return failure(scene);
+}
+
+void expectNone(const ImportOptions& options) {
+    if (!options.encoding.empty() || options.unit || options.up) {
+        refuse(0, "an encoding, a unit and an up axis are for mesh files; this file states its own");
+    }
 }
 
 } // namespace
 
 const std::vector<ImportFormat>& importFormats() {
     static const std::vector<ImportFormat> formats{
-        {"landxml", "LandXML", {".xml", ".landxml"}, importLandXml},
+        {"landxml",
+         "LandXML",
+         {".xml", ".landxml"},
+         [](const fs::path& path, const ImportOptions& options, const Progress& progress) {
+             expectNone(options);
+             return importLandXml(path, progress);
+         }},
+        {"mesh", "a mesh", meshExtensions(), importMesh},
     };
     return formats;
 }
@@ -85,16 +100,20 @@ const std::vector<ExportFormat>& exportFormats() {
     return formats;
 }
 
-Result<LoadedScene> loadScene(const fs::path& path, const Progress& progress) {
+Result<LoadedScene> loadScene(const fs::path& path, const Progress& progress, const ImportOptions& options) {
     if (const ImportFormat* format = importFormatOf(path)) {
-        return importScene(path, format->name, progress);
+        return importScene(path, format->name, progress, options);
     }
-    return guarded(path.string(), [&] { return openSceneFile(path, progress); });
+    return guarded(path.string(), [&] {
+        expectNone(options);
+        return openSceneFile(path, progress);
+    });
 }
 
-Result<LoadedScene> importScene(const fs::path& path, const std::string& format, const Progress& progress) {
+Result<LoadedScene> importScene(const fs::path& path, const std::string& format, const Progress& progress,
+                                const ImportOptions& options) {
     return guarded(path.string(), [&] {
-        Result<LoadedScene> loaded = formatNamed(importFormats(), format).read(path, progress);
+        Result<LoadedScene> loaded = formatNamed(importFormats(), format).read(path, options, progress);
         if (loaded) {
             loaded->imported = true;
         }
@@ -107,7 +126,7 @@ Result<void> saveScene(const Scene& scene, const fs::path& path) {
         if (const ImportFormat* format = importFormatOf(path)) {
             return fail("this name would be opened as {}; end a scene's name in {}", format->title, sceneExtension);
         }
-        const std::string text = sceneText(scene);
+        const std::string text = sceneText(scene, path.string());
         // Whatever fault an edit may have, it must not replace a good file with one that will not open.
         if (const Result<Scene> reopened = parseScene(text, path.string()); !reopened) {
             return fail("not saved, because it would not open again: {}", reopened.error().cause);

@@ -13,22 +13,31 @@ struct LoadedScene {
     bool imported = false;       ///< It was not a scene file, so saving must ask for a name.
 };
 
+/// What a mesh file does not say itself. No other format takes any of this.
+struct ImportOptions {
+    std::string encoding;         ///< Empty for UTF-8.
+    std::optional<MeshUnit> unit; ///< By default the one that the file states, if it does.
+    std::optional<UpAxis> up;     ///< Likewise; else it is guessed.
+    bool guessUnit = true;        ///< Failing both, go by the mesh's size. Otherwise it is metres.
+};
+
 struct ImportFormat {
     std::string name;                    ///< As `--format` takes it.
-    std::string title;                   ///< For file dialogs.
+    std::string title;                   ///< For messages.
     std::vector<std::string> extensions; ///< Lower case, with the dot.
-    std::function<Result<LoadedScene>(const std::filesystem::path&, const Progress&)> read;
+    std::function<Result<LoadedScene>(const std::filesystem::path&, const ImportOptions&, const Progress&)> read;
 };
 
 /// What can become a scene, other than a scene file.
 const std::vector<ImportFormat>& importFormats();
 
-/// Opens a scene file, or imports any other file that a format reads.
-Result<LoadedScene> loadScene(const std::filesystem::path& path, const Progress& progress = {});
+/// Opens a scene file with its meshes, or imports any other file that a format reads.
+Result<LoadedScene> loadScene(const std::filesystem::path& path, const Progress& progress = {},
+                              const ImportOptions& options = {});
 
 /// Imports a file in the format of that name, whatever its extension.
 Result<LoadedScene> importScene(const std::filesystem::path& path, const std::string& format,
-                                const Progress& progress = {});
+                                const Progress& progress = {}, const ImportOptions& options = {});
 
 /// Writes a scene file, unless it could not be opened again. On failure the old file is as it was.
 Result<void> saveScene(const Scene& scene, const std::filesystem::path& path);

@@ -16,21 +16,23 @@ const std::vector<MeshFormat>& meshFormats() {
     return formats;
 }
 
+std::vector<std::string> meshExtensions() {
+    std::vector<std::string> extensions;
+    for (const MeshFormat& format : meshFormats()) {
+        extensions.insert(extensions.end(), format.extensions.begin(), format.extensions.end());
+    }
+    return extensions;
+}
+
 bool isMeshFile(const std::filesystem::path& path) {
-    return std::ranges::any_of(meshFormats(), [extension = lowerCase(path.extension())](const MeshFormat& format) {
-        return std::ranges::count(format.extensions, extension) > 0;
-    });
+    return std::ranges::count(meshExtensions(), lowerCase(path.extension())) > 0;
 }
 
 Result<LoadedModel> readModel(const std::filesystem::path& path, const std::string& encoding,
                               const Progress& progress) {
     return guarded(path.string(), [&]() -> Result<LoadedModel> {
         if (!isMeshFile(path)) {
-            std::vector<std::string> extensions;
-            for (const MeshFormat& format : meshFormats()) {
-                extensions.insert(extensions.end(), format.extensions.begin(), format.extensions.end());
-            }
-            return fail("the name of a mesh file must end in one of {}", fmt::join(extensions, ", "));
+            return fail("the name of a mesh file must end in one of {}", fmt::join(meshExtensions(), ", "));
         }
         const bool isObj = lowerCase(path.extension()) == ".obj";
         LoadedModel loaded = isObj ? readObj(path, encoding, progress) : readThroughAssimp(path, progress);

@@ -13,6 +13,9 @@ struct MeshFormat {
 
 const std::vector<MeshFormat>& meshFormats();
 
+/// Those of all the formats.
+std::vector<std::string> meshExtensions();
+
 /// Whether the extension is that of a mesh format.
 bool isMeshFile(const std::filesystem::path& path);
 

@@ -1,4 +1,5 @@
 #include "core/io/json/json_fields.h"
+#include "core/io/json/mesh_json.h"
 #include "core/io/json/rules_json.h"
 #include "core/io/json/track_json.h"
 #include "core/io/scene_file.h"
@@ -61,7 +62,7 @@ public:
     explicit SceneReader(const Json& root)
         : root_(root), turnoutTypes_(root, "turnout_types"), vehicleTypes_(root, "vehicle_types") {}
 
-    Scene read() {
+    Scene read(const std::string& fileName) {
         scene_.lastId = idIn(root_, "last_id", 0.0);
         scene_.rules = readRules(memberOf(root_, "rules"));
         if (const Json* system = root_.find("coordinate_system")) {
@@ -77,6 +78,10 @@ public:
             expectKeys(row, {"id", "port"});
             return BufferStop{.port = portIn(row, "port")};
         });
+        readTable(scene_.meshes, "meshes", [&](const Json& row) { return readMesh(row, fileName); });
+        readTable(scene_.scenery, "scenery",
+                  [this](const Json& row) { return withMesh(readFields<Scenery>(row, {"id", "mesh"}), row); });
+        readTable(scene_.fits, "fits", [this](const Json& row) { return withMesh(readFit(row), row); });
         readTable(scene_.vehicles, "vehicles", [this](const Json& row) { return readVehicle(row); });
         if (const std::optional<Flaw> flaw = firstFlaw(scene_)) {
             refuse(lines_[flaw->object], "{}", flaw->cause);
@@ -121,6 +126,20 @@ private:
         return id;
     }
 
+    [[nodiscard]] Id meshIn(const Json& object, const std::string& key) const {
+        const Id id = idIn(object, key);
+        if (!scene_.meshes.find(id)) {
+            refuse(memberOf(object, key).line, "\"{}\": no mesh has id {}", key, fmt::underlying(id));
+        }
+        return id;
+    }
+
+    template <typename Object>
+    [[nodiscard]] Object withMesh(Object object, const Json& row) const {
+        object.mesh = meshIn(row, "mesh");
+        return object;
+    }
+
     [[nodiscard]] Port portIn(const Json& object, std::string_view key) const {
         static const FieldInfo side{.key = "side", .label = "A side", .choices = {{"start"}, {"end"}}};
         const Json& port = memberOf(object, key);
@@ -138,9 +157,11 @@ private:
     }
 
     [[nodiscard]] Vehicle readVehicle(const Json& row) const {
-        auto vehicle = readFields<Vehicle>(row, {"id", "type", "track"});
+        auto vehicle = readFields<Vehicle>(row, {"id", "type", "track", "body_mesh", "body_scaled"});
         vehicle.type = vehicleTypes_.typeOf(row);
         vehicle.track = trackIn(row, "track");
+        vehicle.bodyMesh = row.find("body_mesh") != nullptr ? meshIn(row, "body_mesh") : Id::None;
+        vehicle.bodyScaled = row.find("body_scaled") == nullptr || std::get<bool>(valueIn(row, {"body_scaled"}, true));
         return vehicle;
     }
 
@@ -154,13 +175,14 @@ private:
 } // namespace
 
 Result<Scene> parseScene(std::string_view text, const std::string& fileName) {
-    return guarded(fileName, [text] {
-        return parseJson(text).map([](const Json& root) {
+    return guarded(fileName, [&] {
+        return parseJson(text).map([&](const Json& root) {
             // The version comes first: a newer file's unknown keys are no fault of the file.
             expectKnownFormat(root);
             expectKeys(root, {"format", "version", "last_id", "coordinate_system", "tracks", "turnouts", "joints",
-                              "buffer_stops", "vehicles", "turnout_types", "vehicle_types", "rules"});
-            return SceneReader(root).read();
+                              "buffer_stops", "vehicles", "meshes", "scenery", "fits", "turnout_types", "vehicle_types",
+                              "rules"});
+            return SceneReader(root).read(fileName);
         });
     });
 }

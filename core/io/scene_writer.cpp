@@ -1,3 +1,4 @@
+#include "core/io/json/mesh_json.h"
 #include "core/io/json/rules_json.h"
 #include "core/io/json/track_json.h"
 #include "core/io/scene_file.h"
@@ -63,9 +64,19 @@ void addBufferStop(Json& object, const BufferStop& stop) {
     object.add("port", portJson(stop.port));
 }
 
+void addScenery(Json& object, const Scenery& scenery) {
+    object.addFields(scenery);
+    object.add("mesh", numberOf(scenery.mesh));
+}
+
+void addFitOfMesh(Json& object, const SphereFit& fit) {
+    object.add("mesh", numberOf(fit.mesh));
+    addFit(object, fit);
+}
+
 } // namespace
 
-std::string sceneText(const Scene& scene) {
+std::string sceneText(const Scene& scene, const std::string& fileName) {
     TypeList<TurnoutType> turnoutTypes;
     Json turnouts = tableJson(scene.turnouts, [&](Json& object, const Turnout& turnout) {
         object.addFields(turnout);
@@ -78,11 +89,20 @@ std::string sceneText(const Scene& scene) {
         object.addFields(vehicle);
         object.add("type", vehicleTypes.keyOf(vehicle.type));
         object.add("track", numberOf(vehicle.track));
+        if (vehicle.bodyMesh != Id::None) {
+            object.add("body_mesh", numberOf(vehicle.bodyMesh));
+        }
+        if (!vehicle.bodyScaled) {
+            object.add("body_scaled", false);
+        }
     });
 
     Json root = Json::object();
     root.add("format", std::string(sceneFormatName));
-    root.add("version", static_cast<double>(sceneFormatVersion));
+    // A scene that needs nothing of version 2 stays readable for those who have the older program.
+    const bool plain =
+        scene.meshes.empty() && std::ranges::all_of(scene.vehicles, [](const auto& each) { return each->bodyScaled; });
+    root.add("version", plain ? 1.0 : sceneFormatVersion);
     root.add("last_id", numberOf(scene.lastId));
     if (scene.coordinateSystem != CoordinateSystem{}) {
         root.add("coordinate_system", fieldsJson(scene.coordinateSystem));
@@ -92,6 +112,11 @@ std::string sceneText(const Scene& scene) {
     root.addUnlessEmpty("joints", tableJson(scene.joints, addJoint));
     root.addUnlessEmpty("buffer_stops", tableJson(scene.bufferStops, addBufferStop));
     root.addUnlessEmpty("vehicles", std::move(vehicles));
+    root.addUnlessEmpty("meshes", tableJson(scene.meshes, [&](Json& object, const MeshAsset& mesh) {
+                            addMesh(object, mesh, fileName);
+                        }));
+    root.addUnlessEmpty("scenery", tableJson(scene.scenery, addScenery));
+    root.addUnlessEmpty("fits", tableJson(scene.fits, addFitOfMesh));
     root.addUnlessEmpty("turnout_types", turnoutTypes.json());
     root.addUnlessEmpty("vehicle_types", vehicleTypes.json());
     root.add("rules", rulesJson(scene.rules));

@@ -1,6 +1,7 @@
 #include "editor/app/file_commands.h"
 
 #include "core/io/catalogue.h"
+#include "core/io/mesh_file.h"
 #include "core/io/output_file.h"
 #include "core/io/scene_file.h"
 #include "editor/app/job.h"
@@ -13,10 +14,6 @@
 
 namespace yardwright {
 namespace {
-
-std::filesystem::path pathOf(const QString& path) {
-    return QFile::encodeName(path).toStdString();
-}
 
 void remember(const QString& path) {
     constexpr int mostRecent = 8;
@@ -37,6 +34,10 @@ QString importPatterns() {
 }
 
 } // namespace
+
+std::filesystem::path pathOf(const QString& path) {
+    return QFile::encodeName(path).toStdString();
+}
 
 QStringList FileCommands::recentFiles() {
     QStringList recent = QSettings().value("recentFiles").toStringList();
@@ -90,7 +91,16 @@ void FileCommands::install(LoadedScene loaded, const QString& path) {
 
 void FileCommands::open(const QString& path) {
     // The question comes first, since its answer may be to save to this very file.
-    if (std::optional<LoadedScene> loaded = mayDiscard() ? load(path) : std::nullopt) {
+    if (!mayDiscard()) {
+        return;
+    }
+    if (isMeshFile(pathOf(path))) {
+        if (const std::optional<LoadedMesh> mesh = askForMesh(path)) {
+            remember(path);
+            install({.scene = emptyScene(), .imported = true}, path);
+            addLoaded(*mesh);
+        }
+    } else if (std::optional<LoadedScene> loaded = load(path)) {
         remember(path);
         install(std::move(*loaded), path);
     }
@@ -101,16 +111,24 @@ Result<void> FileCommands::openQuietly(const QString& path) {
 }
 
 void FileCommands::chooseAndOpen() {
-    const QString filter = tr("Scenes and alignments (*.yard %1);;All files (*)").arg(importPatterns());
+    const QString filter = tr("Scenes, alignments and meshes (*.yard %1);;All files (*)").arg(importPatterns());
     if (const QString path = askToOpen(tr("Open"), filter); !path.isEmpty()) {
         open(path);
     }
 }
 
+bool FileCommands::isBlank() const {
+    return isEmpty(document_.scene()) && document_.path().isEmpty() && !document_.isModified();
+}
+
 void FileCommands::import(const QString& path) {
+    if (isMeshFile(pathOf(path))) {
+        importMesh(path);
+        return;
+    }
     emit sceneNeeded();
     std::optional<LoadedScene> loaded = load(path);
-    if (loaded && document_.scene().tracks.empty() && document_.path().isEmpty() && !document_.isModified()) {
+    if (loaded && isBlank()) {
         loaded->imported = true; // Even a scene file is only a source here, and never saved over unasked.
         install(std::move(*loaded), path);
     } else if (loaded) {
@@ -137,7 +155,7 @@ void FileCommands::import(const QString& path) {
 }
 
 void FileCommands::chooseAndImport() {
-    const QString filter = tr("Alignments and scenes (%1 *.yard);;All files (*)").arg(importPatterns());
+    const QString filter = tr("Alignments, meshes and scenes (%1 *.yard);;All files (*)").arg(importPatterns());
     if (const QString path = askToOpen(tr("Import"), filter); !path.isEmpty()) {
         import(path);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/resources.h"
-#include "core/io/formats.h"
+#include "core/io/scene_meshes.h"
 #include "editor/app/document.h"
 
 #include <QWidget>
@@ -25,9 +25,17 @@ public:
     /// Opens without asking or showing anything.
     Result<void> openQuietly(const QString& path);
 
-    /// Adds a file's track to the open scene, as one undo step.
+    /// Adds what a file holds to the open scene, as one undo step.
     void import(const QString& path);
     void chooseAndImport();
+
+    /// Adds a mesh once the user has confirmed its unit and up axis, and signals `meshAdded`. `import` and `open` do
+    /// the same for a mesh file.
+    void importMesh(const QString& path);
+    void chooseAndImportMesh();
+
+    /// Asks for another file for a mesh, as when its own has moved.
+    void chooseAndRelink(Id mesh);
 
     // False if nothing was saved.
     bool save();
@@ -50,9 +58,13 @@ signals:
     void warned(const QStringList& warnings);
     void reported(const QString& news);
     void imported();
+    void meshAdded(yardwright::Id mesh);
 
 private:
     std::optional<LoadedScene> load(const QString& path);
+    std::optional<LoadedMesh> askForMesh(const QString& path, const MeshAsset* relinked = nullptr);
+    void addLoaded(const LoadedMesh& loaded);
+    [[nodiscard]] bool isBlank() const;
     void install(LoadedScene loaded, const QString& path);
     bool saveTo(const QString& path);
     QString askToOpen(const QString& title, const QString& filter);
@@ -63,6 +75,8 @@ private:
     Document& document_;
     QWidget& window_;
 };
+
+std::filesystem::path pathOf(const QString& path);
 
 /// Writes a PNG file, whole or not at all.
 Result<void> writePicture(const QImage& picture, const QString& path);

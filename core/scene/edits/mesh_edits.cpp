@@ -12,7 +12,11 @@ namespace fs = std::filesystem;
 fs::path absoluteOf(const fs::path& file) {
     std::error_code noFolder;
     const fs::path whole = fs::absolute(file, noFolder);
-    return noFolder ? file : whole;
+    // After a symbolic link, ".." does not undo the step before it.
+    const fs::path plain = std::ranges::count(whole, "..") == 0
+                               ? whole.lexically_normal()
+                               : fs::weakly_canonical(whole.parent_path(), noFolder) / whole.filename();
+    return noFolder ? file : plain;
 }
 
 /// Most meshes are of things from a few centimetres to a few hundred metres long.

@@ -1,0 +1,98 @@
+#include "core/io/mesh_file.h"
+#include "core/scene/edits/mesh_edits.h"
+#include "editor/app/file_commands.h"
+#include "editor/app/job.h"
+#include "editor/app/mesh_dialog.h"
+#include "widgets/text.h"
+
+#include <QFileInfo>
+
+namespace yardwright {
+namespace {
+
+QString meshFilter() {
+    QStringList patterns;
+    for (const std::string& extension : meshExtensions()) {
+        patterns << "*" + toQString(extension);
+    }
+    return FileCommands::tr("Meshes (%1);;All files (*)").arg(patterns.join(' '));
+}
+
+} // namespace
+
+std::optional<LoadedMesh> FileCommands::askForMesh(const QString& path, const MeshAsset* relinked) {
+    const QString name = QFileInfo(path).fileName();
+    const auto read = [&](const std::string& encoding) {
+        return runJob<LoadedMesh>(&window_, tr("Reading %1").arg(name), [&](const Progress& progress) {
+            return loadMesh(pathOf(path), {.encoding = encoding}, progress);
+        });
+    };
+    std::optional<Result<LoadedMesh>> loaded = read({});
+    if (!loaded) {
+        return std::nullopt;
+    }
+    if (!mayNeedEncoding(*loaded)) {
+        if (!*loaded) {
+            complain(tr("%1 could not be read.").arg(name), loaded->error());
+            return std::nullopt;
+        }
+        if (!(*loaded)->mesh.hasTriangles()) {
+            complain(tr("%1 has nothing to place or to fit.").arg(name), (*loaded)->warnings.back());
+            return std::nullopt;
+        }
+        if (relinked != nullptr) {
+            return **loaded;
+        }
+    }
+    MeshDialog dialog(name, std::move(*loaded), read, &window_);
+    if (relinked != nullptr) {
+        dialog.keepFrameOf(*relinked);
+    }
+    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.loaded()) : std::nullopt;
+}
+
+void FileCommands::addLoaded(const LoadedMesh& loaded) {
+    const Result<Scene> scene = addMesh(document_.scene(), loaded.mesh);
+    if (!scene) {
+        document_.refuse(scene.error());
+        return;
+    }
+    document_.commit("Import mesh", *scene, {{scene->lastId}});
+    warn(loaded.warnings);
+    emit meshAdded(scene->lastId);
+}
+
+void FileCommands::importMesh(const QString& path) {
+    emit sceneNeeded();
+    if (const std::optional<LoadedMesh> loaded = askForMesh(path)) {
+        if (isBlank()) {
+            install({.scene = document_.scene(), .imported = true}, path);
+        }
+        addLoaded(*loaded);
+    }
+}
+
+void FileCommands::chooseAndImportMesh() {
+    if (const QString path = askToOpen(tr("Import mesh"), meshFilter()); !path.isEmpty()) {
+        importMesh(path);
+    }
+}
+
+void FileCommands::chooseAndRelink(Id mesh) {
+    emit sceneNeeded();
+    const auto old = document_.scene().meshes.find(mesh);
+    const QString path = old ? askToOpen(tr("Find the file of %1").arg(toQString(old->name)), meshFilter()) : QString();
+    const std::optional<LoadedMesh> loaded = path.isEmpty() ? std::nullopt : askForMesh(path, old.get());
+    if (!loaded) {
+        return;
+    }
+    const MeshAsset& found = loaded->mesh;
+    if (const Result<Scene> scene = relinkMesh(document_.scene(), mesh, found.file, found.model, found.encoding)) {
+        document_.commit("Relink mesh", *scene, document_.selection());
+        warn(loaded->warnings);
+    } else {
+        document_.refuse(scene.error());
+    }
+}
+
+} // namespace yardwright
