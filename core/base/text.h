@@ -11,4 +11,7 @@ std::string lowerCase(std::string text);
 /// The bytes as UTF-8, with U+FFFD for each that is not.
 std::string wellFormed(std::string_view bytes);
 
+/// Whether the bytes are UTF-8 without a control character, a line break or a non-character.
+bool isOneLine(std::string_view bytes);
+
 } // namespace yardwright

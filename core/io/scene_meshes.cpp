@@ -16,10 +16,10 @@ Result<LoadedMesh> loadMesh(const std::filesystem::path& path, const ImportOptio
         if (options.unit || (!options.guessUnit && !mesh.model->stated)) {
             const MeshUnit guess = std::exchange(mesh.unit, options.unit.value_or(MeshUnit::Metres));
             if (!options.unit && guess != mesh.unit) {
-                loaded.warnings.push_back(
-                    {fmt::format("taken to be in metres, which makes it {:.0f} m long; if it is not, name its unit",
-                                 mesh.model->bounds.sizes().maxCoeff()),
-                     path.string()});
+                loaded.unitDoubt = {
+                    fmt::format("taken to be in metres, which makes it {:.0f} m long; if it is not, name its unit",
+                                mesh.model->bounds.sizes().maxCoeff()),
+                    path.string()};
             }
         }
         mesh.up = options.up.value_or(mesh.up);
@@ -30,6 +30,9 @@ Result<LoadedMesh> loadMesh(const std::filesystem::path& path, const ImportOptio
 Result<LoadedScene> importMesh(const std::filesystem::path& path, const ImportOptions& options,
                                const Progress& progress) {
     return loadMesh(path, options, progress).and_then([&](LoadedMesh loaded) {
+        if (loaded.unitDoubt) {
+            loaded.warnings.push_back(*loaded.unitDoubt);
+        }
         return addMesh(emptyScene(), loaded.mesh).map([&](const Scene& scene) {
             const Result<Scene> placed = addScenery(scene, sceneryInPlace(scene.meshes.at(scene.lastId)));
             if (!placed) {

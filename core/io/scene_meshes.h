@@ -7,6 +7,7 @@ namespace yardwright {
 struct LoadedMesh {
     MeshAsset mesh; ///< Without an id.
     std::vector<Error> warnings;
+    std::optional<Error> unitDoubt; ///< If it was taken to be in metres, but its size says otherwise.
 };
 
 /// Reads a mesh file, and gives it the unit and up axis that the options ask for.

@@ -8,7 +8,8 @@
 
 namespace yardwright {
 
-/// What the centres of a `.sph` file are relative to. The Trinity toolkit uses the middle of the mesh's box.
+/// What the centres of a `.sph` file are relative to. The Trinity toolkit uses the middle of the box round all
+/// the mesh's positions, even those that no face has.
 enum class SphFrame { Mesh, Centred };
 
 struct LoadedTree {
@@ -26,6 +27,7 @@ struct SphereFormat {
     std::string title;
     std::vector<std::string> extensions; ///< Lower case, with the dot; the usual one first.
     bool oneLevel = false;               ///< It holds one level and not the tree.
+    bool forRobots = false;              ///< It is in metres, and names a link.
 };
 
 const std::vector<SphereFormat>& sphereFormats();
@@ -36,7 +38,11 @@ struct SphereExport {
     SphFrame frame = SphFrame::Mesh;  ///< For `.sph`.
     double metresPerUnit = 1.0;       ///< Of the mesh. The robotics formats are in metres.
     std::string link = "link";        ///< What the robotics formats call the body.
+    std::size_t leastBranch = 0;      ///< For `.sph`: the branching factor to state, even if no node is full.
 };
+
+/// The format that the options name, or else the one with the path's extension.
+Result<SphereFormat> sphereFormatFor(const std::filesystem::path& path, const SphereExport& options);
 
 /// On failure an existing file is as it was.
 Result<void> writeSphereTree(const std::filesystem::path& path, const SphereTree& tree, const TriangleMesh& mesh,

@@ -22,6 +22,106 @@ CLI::Option* addOptional(CLI::App& command, const std::string& flag, std::option
     return command.add_option_function<std::string>(flag, [&value](const std::string& text) { value = text; }, help);
 }
 
+/// A flag that takes the keys of one of a mesh's fields.
+template <typename Value>
+void addMeshChoice(CLI::App& command, const std::string& key, std::optional<Value>& value, const std::string& help) {
+    const FieldInfo& field = fieldOf<MeshAsset>(key).info;
+    std::vector<std::string> keys(field.choices.size());
+    std::ranges::transform(field.choices, keys.begin(), &Choice::key);
+    command
+        .add_option_function<std::string>(
+            "--" + key, [&](const std::string& text) { value = static_cast<Value>(choiceIndex(field, text)); }, help)
+        ->type_name("NAME")
+        ->transform(CLI::IsMember(keys, CLI::ignore_case));
+}
+
+void addMeshFlags(CLI::App& command, ImportOptions& reading, bool withUp) {
+    addMeshChoice(command, "unit", reading.unit, "What 1 in a mesh stands for; metres, unless its file says");
+    if (withUp) {
+        addMeshChoice(command, "up", reading.up, "A mesh's up axis");
+    }
+    command
+        .add_option("--encoding", reading.encoding, "For an OBJ file that is not UTF-8, such as UTF-16 or Shift_JIS")
+        ->type_name("NAME");
+}
+
+/// What the spheres are to cover.
+void addCoverFlags(CLI::App& command, SphereRequest& request) {
+    command.add_flag("--solid", request.solid, "Cover the inside as well as the surface");
+    addOptional(command, "--padding", request.padding, "Cover everything within M metres of the mesh too")
+        ->type_name("M");
+    CLI::Option* floor = addOptional(command, "--floor", request.floor,
+                                     "Spheres stay above this level on the up axis; base is the mesh's lowest point");
+    floor->type_name("M|base");
+    addOptional(command, "--floor-gap", request.floorGap,
+                "What is this close to the floor may stay uncovered; 2 % of the diagonal by default")
+        ->type_name("M")
+        ->needs(floor);
+    addOptional(command, "--threads", request.threads, "Use at most N; the result is the same")->type_name("N");
+}
+
+void addFitFlags(CLI::App& fit, Request& request) {
+    SphereRequest& spheres = request.spheres;
+    fit.add_option("-o,--output", request.output, "The .sph, .json, .yml, .urdf, .mjcf or .obj file to write")
+        ->required()
+        ->type_name("FILE");
+    CLI::Option* branch =
+        addOptional(fit, "--branch", spheres.branch, "Children of each sphere; 8 by default")->type_name("N");
+    CLI::Option* depth =
+        addOptional(fit, "--depth", spheres.depth, "Levels below the root; 3 by default")->type_name("N");
+    CLI::Option* count = addOptional(fit, "--count", spheres.count, "A flat set of N spheres, and not a tree");
+    count->type_name("N")->excludes(branch, depth);
+    addOptional(fit, "--protrusion", spheres.protrusion, "A flat set of as few as stick out by at most M metres")
+        ->type_name("M")
+        ->excludes(branch, depth, count);
+    addOptional(fit, "--method", spheres.method, "tight, or octree as a baseline to compare with")->type_name("NAME");
+    addOptional(fit, "--seed", spheres.seed, "Another seed gives another fit; 1 by default")->type_name("N");
+    fit.add_option("--format", request.format, formatHelp(sphereFormats()))->type_name("NAME");
+    addOptional(fit, "--level", spheres.level, "For a format that holds one level; the last by default")
+        ->type_name("N");
+    addOptional(fit, "--link", spheres.link, "For robots, the link's name; the mesh's by default")->type_name("NAME");
+    fit.add_flag("--centred", spheres.centred,
+                 "For .sph, count from the middle of the mesh's box, as the Trinity toolkit does");
+}
+
+void defineMeshCommands(CLI::App& app, Invocation& invocation) {
+    Request& request = invocation.request;
+    const auto add = [&](CLI::App& parent, const std::string& name, MeshCommand function,
+                         const std::string& help) -> CLI::App& {
+        CLI::App& command = *parent.add_subcommand(name, help);
+        command.add_option("MESH", request.input, "An OBJ, STL, PLY, COLLADA or glTF file")->required()->type_name("");
+        command.add_flag("--json")->description("Print one JSON object");
+        command.callback([&invocation, function] { invocation.meshCommand = function; });
+        addMeshFlags(command, request.reading, function != meshCommand);
+        return command;
+    };
+    add(app, "mesh", meshCommand, "Report on a mesh");
+
+    CLI::App& spheres = *app.add_subcommand("spheres", "Fit collision spheres to a mesh, or score a tree of them");
+    spheres.require_subcommand(1);
+    spheres.add_flag("--json")->description("Print one JSON object");
+    CLI::App& fit = add(spheres, "fit", fitCommand, "Fit spheres that are proven to cover a mesh");
+    addFitFlags(fit, request);
+    addCoverFlags(fit, request.spheres);
+
+    CLI::App& inspect = add(spheres, "inspect", inspectCommand, "Score any sphere tree against its mesh");
+    inspect.add_option("TREE", request.spheres.tree, "A .sph file")->required()->type_name("");
+    CLI::Option* centred =
+        inspect.add_flag("--centred", request.spheres.centred, "Its centres count from the middle of the mesh's box");
+    inspect
+        .add_flag("--not-centred", request.spheres.notCentred,
+                  "They are the mesh's own; with neither, whichever covers better")
+        ->excludes(centred);
+    addCoverFlags(inspect, request.spheres);
+}
+
+/// The commands that were named, each followed by a blank.
+std::string chosenIn(const CLI::App& app) {
+    const std::vector<const CLI::App*> chosen =
+        app.get_subcommands([](const CLI::App* command) { return command->parsed(); });
+    return chosen.empty() ? "" : chosen.front()->get_name() + " " + chosenIn(*chosen.front());
+}
+
 void defineCommands(CLI::App& app, Invocation& invocation) {
     Request& request = invocation.request;
     const auto add = [&](const std::string& name, Command function, const std::string& help) -> CLI::App& {
@@ -34,9 +134,10 @@ void defineCommands(CLI::App& app, Invocation& invocation) {
         return command;
     };
 
-    CLI::App& importing = add("import", importCommand, "Make a scene from a LandXML file");
+    CLI::App& importing = add("import", importCommand, "Make a scene from a LandXML file or a mesh");
     importing.add_option("-o,--output", request.output, "The .yard file to write")->required()->type_name("SCENE");
     importing.add_option("--format", invocation.inputFormat, formatHelp(importFormats()))->type_name("NAME");
+    addMeshFlags(importing, request.reading, true);
 
     add("info", infoCommand, "List the tracks with their lengths");
 
@@ -59,19 +160,22 @@ void defineCommands(CLI::App& app, Invocation& invocation) {
         ->type_name("NAME")
         ->check(CLI::IsMember({"points", "tracks", "quantities"}));
     addOptional(exporting, "--step", request.step, "For CSV, metres between points; 10 by default")->type_name("M");
+    addMeshFlags(exporting, request.reading, true);
 }
 
 } // namespace
 
 Result<Invocation> parseArguments(const std::vector<std::string>& arguments) {
     Invocation invocation;
-    CLI::App app("Imports, checks and exports railway yards. Lengths are metres, angles radians, gradients ratios.",
+    CLI::App app("Imports, checks and exports railway yards, and fits collision spheres to meshes.\n"
+                 "Lengths are metres, angles radians, gradients ratios.",
                  "yardwright-cli");
     app.footer("Exit status: 0 done, 1 the design breaks a rule, 2 bad input or usage.");
     app.set_version_flag("--version", "Yardwright " YARDWRIGHT_VERSION);
     app.add_flag("--json")->description("Print one JSON object");
     app.require_subcommand(0, 1);
     defineCommands(app, invocation);
+    defineMeshCommands(app, invocation);
     try {
         app.parse(std::vector(arguments.rbegin(), arguments.rend()));
     } catch (const CLI::CallForHelp&) {
@@ -79,11 +183,9 @@ Result<Invocation> parseArguments(const std::vector<std::string>& arguments) {
     } catch (const CLI::CallForVersion&) {
         return Invocation{.answer = app.version() + "\n"};
     } catch (const CLI::ParseError& error) {
-        const std::vector<CLI::App*> chosen = app.get_subcommands();
-        return fail("{}; see yardwright-cli {}--help", error.what(),
-                    chosen.empty() ? "" : chosen.front()->get_name() + " ");
+        return fail("{}; see yardwright-cli {}--help", error.what(), chosenIn(app));
     }
-    if (invocation.command == nullptr) {
+    if (invocation.command == nullptr && invocation.meshCommand == nullptr) {
         return fail("a command is needed\n\n{}", trimmed(app.help()));
     }
     return invocation;

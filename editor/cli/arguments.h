@@ -7,6 +7,7 @@ namespace yardwright::cli {
 /// What the arguments ask for: a command, or else just an answer, such as the help.
 struct Invocation {
     Command command = nullptr;
+    MeshCommand meshCommand = nullptr;
     Request request;
     std::string inputFormat; ///< Empty takes it from the extension.
     std::string answer;

@@ -16,25 +16,34 @@ Json errorJson(const Error& error) {
 }
 
 /// Adds the input's warnings to `warnings`, whether or not the command then succeeds.
+Result<Report> loadAndRun(const Invocation& invocation, std::vector<Error>& warnings, const Progress& progress) {
+    const Request& request = invocation.request;
+    if (invocation.meshCommand != nullptr) {
+        return loadMesh(request.input, request.reading, progress).and_then([&](const LoadedMesh& loaded) {
+            warnings = loaded.warnings;
+            return invocation.meshCommand(loaded, request, progress);
+        });
+    }
+    const Result<LoadedScene> loaded =
+        invocation.inputFormat.empty() ? loadScene(request.input, progress, request.reading)
+                                       : importScene(request.input, invocation.inputFormat, progress, request.reading);
+    return loaded.and_then([&](const LoadedScene& input) {
+        warnings = input.warnings;
+        return invocation.command(input.scene, request, progress);
+    });
+}
+
 Result<Report> carryOut(Invocation invocation, bool json, std::vector<Error>& warnings, const Progress& progress) {
-    if (invocation.command == nullptr) {
+    if (!invocation.answer.empty()) {
         Report report{.text = invocation.answer};
         report.json.add("text", invocation.answer);
         return report;
     }
-    Request& request = invocation.request;
-    request.json = json;
-    const Result<LoadedScene> loaded = invocation.inputFormat.empty()
-                                           ? loadScene(request.input, progress)
-                                           : importScene(request.input, invocation.inputFormat, progress);
-    if (!loaded) {
-        return failure(loaded);
-    }
-    warnings = loaded->warnings;
+    invocation.request.json = json;
     try {
-        return invocation.command(loaded->scene, request, progress);
+        return loadAndRun(invocation, warnings, progress);
     } catch (const std::exception& exception) {
-        return tl::unexpected(Error{exception.what(), request.input});
+        return tl::unexpected(Error{exception.what(), invocation.request.input});
     }
 }
 

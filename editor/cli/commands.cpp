@@ -2,6 +2,14 @@
 
 namespace yardwright::cli {
 
+Result<void> protectInput(const Request& request) {
+    std::error_code absent;
+    if (std::filesystem::equivalent(request.input, request.output, absent)) {
+        return tl::unexpected(Error{"the output would replace the input; give it another name", request.output});
+    }
+    return {};
+}
+
 Result<double> metresFrom(std::string_view flag, std::string_view text) {
     if (const std::optional<double> number = parseNumber(text)) {
         return *number;

@@ -1,12 +1,33 @@
 #pragma once
 
-#include "core/io/formats.h"
 #include "core/io/json/json.h"
+#include "core/io/scene_meshes.h"
+#include "core/io/sphere_files.h"
 #include "editor/cli/command_line.h"
 
 #include <optional>
 
 namespace yardwright::cli {
+
+/// The arguments of the commands on spheres, as they were typed.
+struct SphereRequest {
+    std::string tree;
+    std::optional<std::string> method;
+    std::optional<std::string> branch;
+    std::optional<std::string> depth;
+    std::optional<std::string> count;
+    std::optional<std::string> protrusion;
+    std::optional<std::string> padding;
+    std::optional<std::string> floor;
+    std::optional<std::string> floorGap;
+    std::optional<std::string> seed;
+    std::optional<std::string> threads;
+    std::optional<std::string> level;
+    std::optional<std::string> link;
+    bool solid = false;
+    bool centred = false;
+    bool notCentred = false;
+};
 
 /// The arguments as they were typed. Each command uses its own few.
 struct Request {
@@ -18,6 +39,8 @@ struct Request {
     std::optional<std::string> table;
     std::optional<std::string> step;
     std::optional<std::string> at;
+    ImportOptions reading{.guessUnit = false};
+    SphereRequest spheres;
     bool curveEnds = false;
     bool json = false;
 };
@@ -38,6 +61,16 @@ Result<Report> infoCommand(const Scene& scene, const Request& request, const Pro
 Result<Report> checkCommand(const Scene& scene, const Request& request, const Progress& progress);
 Result<Report> sampleCommand(const Scene& scene, const Request& request, const Progress& progress);
 Result<Report> exportCommand(const Scene& scene, const Request& request, const Progress& progress);
+
+/// These work on the mesh that their input is.
+using MeshCommand = Result<Report> (*)(const LoadedMesh& loaded, const Request& request, const Progress& progress);
+
+Result<Report> meshCommand(const LoadedMesh& loaded, const Request& request, const Progress& progress);
+Result<Report> fitCommand(const LoadedMesh& loaded, const Request& request, const Progress& progress);
+Result<Report> inspectCommand(const LoadedMesh& loaded, const Request& request, const Progress& progress);
+
+/// Fails if the output is the input's file.
+Result<void> protectInput(const Request& request);
 
 /// The number that was typed for a flag.
 Result<double> metresFrom(std::string_view flag, std::string_view text);

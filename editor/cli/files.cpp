@@ -3,14 +3,6 @@
 namespace yardwright::cli {
 namespace {
 
-Result<void> protectInput(const Request& request) {
-    std::error_code absent;
-    if (std::filesystem::equivalent(request.input, request.output, absent)) {
-        return tl::unexpected(Error{"the output would replace the input; give it another name", request.output});
-    }
-    return {};
-}
-
 Result<ExportOptions> optionsOf(const Request& request) {
     ExportOptions options{.format = request.format};
     const Result<ExportFormat> format = exportFormatFor(request.output, options);

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/io/sphere_files.h"
+
+namespace yardwright {
+
+// The format of the Trinity College Dublin toolkit. Both functions throw a Refusal.
+
+/// The tree with the centres that the file has, whatever their frame.
+LoadedTree readSph(const std::filesystem::path& path);
+
+/// Every node gets lines for at least `leastBranch` children.
+std::string sphText(const SphereTree& tree, std::size_t leastBranch);
+
+} // namespace yardwright
