@@ -32,10 +32,9 @@ bool LineScanner::moreAfterBackslash() {
     return !endsLine(*at_) && *at_ != '#';
 }
 
-std::optional<double> LineScanner::unusualNumber() {
+bool LineScanner::readUnusualNumber(double& value) {
     const char* first = *at_ == '+' && at_[1] != '-' ? at_ + 1 : at_;
     for (const char point : {'.', ','}) {
-        double value = 0.0;
         const auto [last, fault] = fast_float::from_chars_advanced(
             first, end_, value, fast_float::parse_options(fast_float::chars_format::general, point));
         if (fault != std::errc() || !endsWord(last)) {
@@ -47,11 +46,11 @@ std::optional<double> LineScanner::unusualNumber() {
             while (!isBlank(*at_) && !endsLine(*at_)) {
                 ++at_;
             }
-            return std::numeric_limits<double>::quiet_NaN();
+            value = std::numeric_limits<double>::quiet_NaN();
         }
-        return value;
+        return true;
     }
-    return std::nullopt;
+    return false;
 }
 
 std::string LineScanner::name() {

@@ -52,30 +52,37 @@ public:
 
     /// The next word, if it is a number, which need not be finite. It may have a plus sign or a decimal comma.
     std::optional<double> number() {
-        more();
         double value = 0.0;
-        const auto [last, fault] = fast_float::from_chars(at_, end_, value);
-        if (fault != std::errc() || !(isBlank(*last) || endsLine(*last))) {
-            return unusualNumber();
-        }
-        at_ = last;
-        return value;
+        return readNumber(value) ? std::optional(value) : std::nullopt;
     }
 
-    /// The whole number that starts just here. One too large for 32 bits comes out as some other that is.
+    /// The same without an optional, for hot loops.
+    [[gnu::flatten]] bool readNumber(double& value) {
+        more();
+        const auto [last, fault] = fast_float::from_chars(at_, end_, value);
+        if (fault != std::errc() || !(isBlank(*last) || endsLine(*last))) {
+            return readUnusualNumber(value);
+        }
+        at_ = last;
+        return true;
+    }
+
+    /// The whole number that starts just here. One of more than 18 digits comes out as the largest.
     std::optional<std::int64_t> integer() {
         const bool negative = *at_ == '-';
         const char* first = at_ + (negative || *at_ == '+' ? 1 : 0);
         const char* last = first;
-        std::int64_t value = 0;
-        for (; *last >= '0' && *last <= '9'; ++last) {
-            value = std::min<std::int64_t>(10 * value + (*last - '0'), tooLarge);
+        std::uint64_t value = 0;
+        for (unsigned digit = 0; (digit = static_cast<unsigned char>(*last) - unsigned{'0'}) <= 9; ++last) {
+            value = 10 * value + digit;
         }
         if (last == first) {
             return std::nullopt;
         }
         at_ = last;
-        return negative ? -value : value;
+        constexpr int mostDigits = 18;
+        const auto size = last - first > mostDigits ? std::numeric_limits<std::int64_t>::max() : static_cast<std::int64_t>(value);
+        return negative ? -size : size;
     }
 
     /// Takes the character if it is just here.
@@ -85,13 +92,15 @@ public:
         return found;
     }
 
+    /// Goes back to a place on this line.
+    void returnTo(const char* place) { at_ = place; }
+    [[nodiscard]] const char* place() const { return at_; }
+
     [[nodiscard]] bool atEndOfWord() const { return endsWord(at_); }
 
     /// The rest of the line as one name, which may hold blanks and, as in "Material #25", a `#` with no blank after it.
     /// Only a backslash after a blank continues it: a Shift-JIS character or a Windows path can end in one.
     std::string name();
-
-    static constexpr std::int64_t tooLarge = std::int64_t{1} << 32;
 
 private:
     static bool isBlank(char letter) { return letter == ' ' || letter == '\t'; }
@@ -100,7 +109,7 @@ private:
 
     bool skipContinuation();
     bool moreAfterBackslash();
-    std::optional<double> unusualNumber();
+    bool readUnusualNumber(double& value);
 
     const char* at_ = nullptr;
     const char* end_ = nullptr;

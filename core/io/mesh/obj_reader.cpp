@@ -119,14 +119,12 @@ private:
     std::size_t readNumbers(std::array<double, Most>& numbers, std::size_t least, std::string_view noun) {
         std::size_t count = 0;
         for (; text_.more(); ++count) {
-            const std::optional<double> number = text_.number();
-            if (!number) {
-                refuse(text_.line(), "{} is not a number", quotedWord(text_.word()));
-            }
             if (count == Most) {
                 refuse(text_.line(), "{} has more than {} numbers", noun, Most);
             }
-            numbers[count] = *number;
+            if (!text_.readNumber(numbers[count])) {
+                refuse(text_.line(), "{} is not a number", quotedWord(text_.word()));
+            }
         }
         if (count < least) {
             refuse(text_.line(), "{} needs {} numbers, but has {}", noun, least, count);
@@ -183,7 +181,7 @@ private:
         return static_cast<std::uint32_t>(index < 0 ? count + index : index - 1);
     }
 
-    std::uint32_t attributeIndex(Attribute& attribute, std::size_t count) {
+    [[gnu::always_inline]] std::uint32_t attributeIndex(Attribute& attribute, std::size_t count) {
         const std::optional<std::int64_t> given = text_.integer();
         if (!given) {
             return ModelVertex::none;
@@ -205,16 +203,18 @@ private:
         bool early = false;
         corners_.clear();
         while (text_.more() && corners_.size() <= mostFaceCorners) {
-            LineScanner start = text_;
+            const char* start = text_.place();
             const std::optional<std::int64_t> position = text_.integer();
             const std::uint32_t uv = text_.take('/') ? attributeIndex(uv_, model_.uvs.size()) : ModelVertex::none;
             const std::uint32_t normal =
                 text_.take('/') ? attributeIndex(normal_, model_.normals.size()) : ModelVertex::none;
             if (!position || !text_.atEndOfWord()) {
-                refuse(text_.line(), "{} is not a corner such as 1, 1/2, 1//3 or 1/2/3", quotedWord(start.word()));
+                text_.returnTo(start);
+                refuse(text_.line(), "{} is not a corner such as 1, 1/2, 1//3 or 1/2/3", quotedWord(text_.word()));
             }
-            corners_.push_back({positionIndex(*position), uv, normal});
-            early = early || corners_.back().position >= model_.shape.positions.size();
+            ModelVertex& corner = corners_.emplace_back();
+            corner = {positionIndex(*position), uv, normal};
+            early = early || corner.position >= model_.shape.positions.size();
         }
         if (corners_.size() < 3) {
             warnings_.add("corners", {"a face with fewer than three corners is left out", file_, line});

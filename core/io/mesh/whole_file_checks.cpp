@@ -21,7 +21,38 @@ std::uint64_t unsignedIn(std::string_view bytes, bool bigEndian) {
     return value;
 }
 
-void expectWholeStl(std::string_view bytes) {
+void expectPoint(LineScanner& text) {
+    for (int axis = 0; axis < 3; ++axis) {
+        if (const std::optional<double> number = text.number(); !number || !std::isfinite(*number)) {
+            refuse(text.line(), "a vertex has a number that is {}", number ? "not finite" : "missing or malformed");
+        }
+    }
+}
+
+/// The text must end with a line end.
+void expectSoundFacets(std::string_view bytes) {
+    LineScanner text;
+    int corners = 0;
+    bool ended = false;
+    for (text.start(bytes); text.hasLine(); text.nextLine()) {
+        for (std::string_view word = text.word(); !word.empty(); word = text.word()) {
+            ended = word == "endsolid" || (ended && word != "solid" && word != "facet");
+            if (word == "vertex") {
+                ++corners;
+                expectPoint(text);
+            } else if (word == "endfacet" && std::exchange(corners, 0) != 3) {
+                refuse(text.line(), "a facet must have three vertices");
+            } else if (word == "solid" || word == "endsolid") {
+                break; // A name follows.
+            }
+        }
+    }
+    if (!ended) {
+        refuse(0, "it does not end with \"endsolid\", so it is cut short or is not an STL file");
+    }
+}
+
+void expectWholeStl(std::string bytes) {
     constexpr std::size_t header = 84;
     constexpr std::size_t facet = 50;
     const std::uint64_t facets = bytes.size() < header ? 0 : unsignedIn(bytes.substr(header - 4, 4), false);
@@ -32,10 +63,7 @@ void expectWholeStl(std::string_view bytes) {
         refuse(0, "as a binary STL file of {} triangles it should have {} bytes, but has {}", facets,
                header + facet * facets, bytes.size());
     }
-    const std::size_t end = bytes.rfind("endsolid");
-    if (end == std::string_view::npos || bytes.find("endfacet", end) != std::string_view::npos) {
-        refuse(0, "it does not end with \"endsolid\", so it is cut short or is not an STL file");
-    }
+    expectSoundFacets(bytes += '\n');
 }
 
 /// Walks through a PLY file as its header describes it.
@@ -156,7 +184,7 @@ private:
 void expectWholeFile(const std::filesystem::path& path) {
     std::string bytes = orRefuse(readFile(path, largestFile));
     if (const std::string extension = lowerCase(path.extension()); extension == ".stl") {
-        expectWholeStl(bytes);
+        expectWholeStl(std::move(bytes));
     } else if (extension == ".ply") {
         PlyWalker(bytes += '\n').run();
     }

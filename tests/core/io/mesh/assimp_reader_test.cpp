@@ -113,8 +113,11 @@ TEST_F(OtherFormats, ReadsABinaryPlyFileOnlyIfItIsWhole) {
 }
 
 TEST_F(OtherFormats, RefusesWhatIsCutShortOrImpossible) {
-    EXPECT_THAT(errorOf(read("a.stl", textStl.substr(0, 98))), HasSubstr("cut short"));
-    EXPECT_THAT(errorOf(read("a.stl", replaced(textStl, "2 3 0", "2 nan 0"))), HasSubstr("not finite"));
+    EXPECT_THAT(errorOf(read("a.stl", textStl.substr(0, textStl.rfind("facet normal")))), HasSubstr("cut short"));
+    EXPECT_THAT(errorOf(read("a.stl", replaced(textStl, "2 3 0", "2 nan 0"))),
+                HasSubstr("a.stl:2: a vertex has a number that is not finite"));
+    EXPECT_THAT(errorOf(read("a.stl", replaced(textStl, "0 3 0", "0 3 0 vertex 0 1 0"))),
+                HasSubstr("a.stl:3: a facet must have three"));
     EXPECT_THAT(errorOf(read("a.ply", replaced(textPly, "4 0 1 2 3", "4 0 1 2"))),
                 HasSubstr("a.ply:17: the header announces"));
     EXPECT_THAT(errorOf(read("a.ply", replaced(textPly, "4 0 1 2 3", "4 0 1 2 9"))), HasSubstr("names vertex 9"));
