@@ -4,6 +4,7 @@
 #include "core/scene/bounds.h"
 #include "core/scene/nearest.h"
 #include "core/scene/network.h"
+#include "core/scene/scenery_outline.h"
 #include "core/track/centre_line.h"
 
 namespace yardwright {
@@ -46,13 +47,28 @@ bool passesThrough(const Track& track, const Box2& box) {
     return !CentreLine(track.plan).line().meetings(edge).empty();
 }
 
+/// Of several, the smallest, so that a hut can be picked off the terrain that it stands on.
+Id sceneryAt(const Scene& scene, const Vec2& point, double reach) {
+    Id found = Id::None;
+    double least = std::numeric_limits<double>::infinity();
+    for (const auto& scenery : scene.scenery) {
+        const Box3 bounds = boundsOf(scene, Pick{scenery->id});
+        const Box2 flat(bounds.min().head<2>(), bounds.max().head<2>());
+        if (flat.exteriorDistance(point) <= reach && flat.volume() <= least && touches(outlineOf(scene, *scenery), point, reach)) {
+            found = scenery->id;
+            least = flat.volume();
+        }
+    }
+    return found;
+}
+
 } // namespace
 
 Id objectAt(const Scene& scene, const Vec2& point, double reach) {
     constexpr double halfBed = 1.7;
     const std::optional<TrackPlace> place = nearestTrack(scene, point, std::max(reach, halfBed));
     if (!place) {
-        return Id::None;
+        return sceneryAt(scene, point, reach / 2.0);
     }
     const Id equipment = equipmentAt(scene, scene.tracks.at(place->track), place->distance, std::max(reach, 0.5));
     return equipment == Id::None ? place->track : equipment;

@@ -3,6 +3,7 @@
 #include "core/drawing/plan_symbols.h"
 #include "core/scene/bounds.h"
 #include "core/scene/network.h"
+#include "core/scene/scenery_outline.h"
 #include "core/scene/track_corners.h"
 
 namespace yardwright {
@@ -21,6 +22,14 @@ Interval stretchOf(const Scene& scene, const Track& track, const Pick& pick) {
 } // namespace
 
 void PlanDrawing::update(const Scene& scene, const SceneDiff& changes) {
+    for (const Id id : changes.changed) {
+        entries_.erase(id);
+        if (const auto scenery = scene.scenery.find(id)) {
+            const Box3 bounds = boundsOf(scene, Pick{id});
+            Entry& entry = entries_[id] = {{bounds.min().head<2>(), bounds.max().head<2>()}};
+            drawScenery(scene, *scenery, entry.list);
+        }
+    }
     for (const Id id : changes.staleTracks) {
         const auto track = scene.tracks.find(id);
         if (!track) {
@@ -76,6 +85,10 @@ void drawHighlight(const Scene& scene, const Pick& pick, double opacity, DrawLis
         outline.push_back(outline.front());
         list.paths.push_back(
             {std::move(outline), Ink::Selected, Layer::Highlight, PathStyle::Line, 3.0, 0.0, 2.0 * opacity});
+    } else if (const auto scenery = scene.scenery.find(pick.id)) {
+        for (Ring& ring : outlineOf(scene, *scenery)) {
+            list.paths.push_back({std::move(ring), Ink::Selected, Layer::Highlight, PathStyle::Line, 3.0, 0.0, 2.0 * opacity});
+        }
     } else {
         list.marks.push_back({bounds.center().head<2>(), MarkShape::Ring, Ink::Selected});
     }

@@ -8,7 +8,7 @@
 
 namespace yardwright {
 
-/// The plan of a scene, one draw list for each track and what is on it.
+/// The plan of a scene, one draw list for each track and what is on it, and one for each piece of scenery.
 class PlanDrawing {
 public:
     /// `changes` leads from the scene of the last call, at first an empty one, to this one.

@@ -2,6 +2,7 @@
 
 #include "core/scene/fouling.h"
 #include "core/scene/network.h"
+#include "core/scene/scenery_outline.h"
 #include "core/scene/stance.h"
 #include "core/trains/footprint.h"
 
@@ -203,6 +204,29 @@ void drawVehicle(const Scene& scene, const Vehicle& vehicle, DrawList& list) {
          0.9,
          {3.0}});
     list.labels.push_back({{body.point}, vehicle.name, Ink::Text, vehicleRank, 0.0, fromPixels(115.0, type.length)});
+}
+
+void drawScenery(const Scene& scene, const Scenery& scenery, DrawList& list) {
+    const MeshAsset& mesh = scene.meshes.at(scenery.mesh);
+    const bool missing = !mesh.hasTriangles();
+    const Ink ink = missing ? Ink::Error : Ink::Faint;
+    const std::vector<Ring> rings = outlineOf(scene, scenery);
+    // One polygon that goes back to its start after each ring leaves the holes unfilled.
+    Path area{{}, ink, Layer::Bed, PathStyle::Filled, 0.0, 0.0, 0.25};
+    for (const Ring& ring : rings) {
+        area.points.insert(area.points.end(), ring.begin(), ring.end());
+        area.points.push_back(rings.front().front());
+        list.paths.push_back({ring, ink, Layer::Bed, missing ? PathStyle::Dashed : PathStyle::Line, 1.2});
+    }
+    list.paths.push_back(std::move(area));
+    const double size = scenery.scale * mesh.uprightBounds().sizes().head<2>().maxCoeff();
+    const Vec2 middle = scenery.pose().point;
+    list.marks.push_back({middle, MarkShape::Dot, ink, 0.0, {0.0, fromPixels(6.0, size).least}});
+    if (missing) {
+        list.labels.push_back({{middle}, scenery.name + " (missing)", ink, 1, 16.0});
+    } else {
+        list.labels.push_back({{middle}, scenery.name, Ink::Text, 1, 0.0, fromPixels(70.0, size)});
+    }
 }
 
 } // namespace yardwright

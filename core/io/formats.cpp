@@ -148,7 +148,7 @@ Result<ExportedFiles> exportScene(const Scene& scene, const fs::path& path, cons
                                   const Progress& progress) {
     return guarded(path.string(), [&]() -> Result<ExportedFiles> {
         const ExportFormat format = orRefuse(exportFormatFor(path, options));
-        if (scene.tracks.empty()) {
+        if (format.name == "obj" ? !hasYard(scene) : scene.tracks.empty()) {
             return fail("there is nothing to export: the scene has no track");
         }
         advanceOrRefuse(progress, 0.0);

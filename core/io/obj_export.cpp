@@ -1,11 +1,14 @@
 #include "core/io/obj_export.h"
 
+#include "core/base/text.h"
 #include "core/drawing/solid/mesh_builder.h"
 #include "core/drawing/solid/paints.h"
 #include "core/drawing/solid/solid_scene.h"
 #include "core/drawing/solid/track_bed.h"
+#include "core/io/input_file.h"
 #include "core/io/obj_writer.h"
 #include "core/io/output_file.h"
+#include "core/scene/bounds.h"
 
 namespace yardwright {
 namespace {
@@ -18,9 +21,20 @@ double totalLength(const Scene& scene) {
     return length;
 }
 
+std::size_t usesOf(const Scene& scene, const MeshAsset& mesh) {
+    return scene.scenery.referringTo(mesh.id).size() + scene.vehicles.referringTo(mesh.id).size();
+}
+
 Result<void> checkSize(const Scene& scene) {
-    if (scene.tracks.empty()) {
-        return fail("the scene has no track to export");
+    if (!hasYard(scene)) {
+        return fail("the scene has no track or scenery to export");
+    }
+    std::size_t triangles = 0;
+    for (const auto& mesh : scene.meshes) {
+        triangles += mesh->model ? usesOf(scene, *mesh) * mesh->model->triangles.size() : 0;
+    }
+    if (triangles > mostObjTriangles) {
+        return fail("an OBJ file can take {} triangles of meshes, and the scene has {}", mostObjTriangles, triangles);
     }
     if (totalLength(scene) > mostObjTrack) {
         return fail("an OBJ file can take {:g} km of track, and the scene has {:.3f} km", mostObjTrack / 1000.0,
@@ -38,6 +52,9 @@ Box3 groundBounds(SolidScene& solids) {
     for (const auto& [id, track] : solids.tracks()) {
         box.extend(bedBounds(track.whole, solids.groundLevel()));
     }
+    for (const auto& scenery : solids.scene().scenery) {
+        box.extend(boundsOf(solids.scene(), Pick{scenery->id}));
+    }
     return grown(box, margin);
 }
 
@@ -54,7 +71,8 @@ class SceneWriter {
 public:
     SceneWriter(SolidScene& solids, ObjWriter& obj, const Progress& progress)
         : solids_(solids), obj_(obj), progress_(progress),
-          work_(totalLength(solids.scene()) + vehicleWork * static_cast<double>(solids.scene().vehicles.size())) {}
+          work_(totalLength(solids.scene()) +
+                vehicleWork * static_cast<double>(solids.scene().vehicles.size() + solids.scene().scenery.size())) {}
 
     /// False if it was cancelled.
     bool write(const Box3& ground) {
@@ -70,7 +88,13 @@ public:
             addPiece(solids_.pieceOf(turnout, Detail::Fine));
             obj_.add(solids_.foulingMarkOf(turnout));
         }
-        return advance(0.0);
+        return advance(0.0) && std::ranges::all_of(solids_.scene().scenery, [this](const auto& scenery) {
+                   if (const PlacedMesh placed = solids_.meshOf(*scenery); placed.mesh) {
+                       beginObject(scenery->id);
+                       obj_.add(placed.mesh->model(), placed.place);
+                   }
+                   return advance(vehicleWork);
+               });
     }
 
 private:
@@ -120,6 +144,10 @@ private:
         return std::ranges::all_of(load.vehicles, [this](const StandingVehicle& vehicle) {
             const VehicleMeshes& meshes = vehicle.model->fine;
             beginObject(vehicle.id);
+            if (vehicle.body.mesh) {
+                obj_.add(vehicle.body.mesh->model(), vehicle.body.place);
+                return advance(vehicleWork);
+            }
             obj_.add({meshes.body, {Place(vehicle.stance.body.affine())}});
             for (std::size_t i = 0; i < meshes.bogies.size(); ++i) {
                 obj_.add({meshes.bogies[i], {Place(vehicle.stance.bogies[i].affine())}});
@@ -133,6 +161,36 @@ private:
     const Progress& progress_;
     double work_;
     double done_ = 0.0;
+};
+
+/// The pictures that go beside an OBJ file, under names that every reader takes.
+class TextureCopies {
+public:
+    explicit TextureCopies(std::string stem) : stem_(std::move(stem)) {}
+
+    /// Empty if there is no picture.
+    std::string nameFor(const TextureSource& texture) {
+        constexpr std::size_t largestPicture = 256; // Megabytes.
+        const Result<std::string> bytes = texture.file.empty() ? texture.bytes : readFile(texture.file, largestPicture);
+        if (!bytes) {
+            warnings.push_back(bytes.error());
+        }
+        if (!bytes || bytes->empty()) {
+            return {};
+        }
+        // Embedded pictures are PNG or JPEG.
+        const std::string extension = !texture.file.empty()            ? lowerCase(texture.file.extension())
+                                      : bytes->starts_with("\xFF\xD8") ? ".jpg"
+                                                                       : ".png";
+        return names.try_emplace(*bytes, objName(fmt::format("{}_texture_{}{}", stem_, names.size() + 1, extension)))
+            .first->second;
+    }
+
+    std::map<std::string, std::string> names; ///< By the picture's bytes.
+    std::vector<Error> warnings;
+
+private:
+    std::string stem_;
 };
 
 } // namespace
@@ -149,6 +207,17 @@ Result<ExportedFiles> exportObj(const Scene& scene, const std::filesystem::path&
         return fail("an OBJ file cannot be named \"{}\", which is the name of its materials", libraryName);
     }
 
+    ExportedFiles exported;
+    for (const auto& mesh : scene.meshes) {
+        if (std::error_code absent; std::filesystem::equivalent(mesh->file, path, absent)) {
+            return fail("this is the file of the scene's mesh \"{}\"; give the export another name", mesh->name);
+        }
+        if (!mesh->hasTriangles() && usesOf(scene, *mesh) > 0) {
+            exported.warnings.push_back(
+                {fmt::format("the mesh \"{}\" is missing, and is left out", mesh->name), path.string()});
+        }
+    }
+
     SolidScene solids;
     solids.update(scene);
     const Box3 ground = groundBounds(solids);
@@ -162,13 +231,21 @@ Result<ExportedFiles> exportObj(const Scene& scene, const std::filesystem::path&
         return fail("cancelled");
     }
 
-    ExportedFiles exported{{path, library}, {}};
     if (!origin.isZero()) {
         exported.warnings.push_back(
             {originNote + ", because OBJ readers lose precision on map coordinates", path.string()});
     }
     const std::string& objects = obj.finish();
-    return writeFiles({{path, objects}, {library, obj.materials()}}).map([&] { return exported; });
+    TextureCopies textures(path.stem());
+    const std::string materials =
+        obj.materials([&](const TextureSource& texture) { return textures.nameFor(texture); });
+    std::vector<OutputFile> files{{path, objects}, {library, materials}};
+    for (const auto& [bytes, name] : textures.names) {
+        files.push_back({path.parent_path() / name, bytes});
+    }
+    std::ranges::transform(files, std::back_inserter(exported.files), &OutputFile::path);
+    std::ranges::copy(textures.warnings, std::back_inserter(exported.warnings));
+    return writeFiles(files).map([&] { return exported; });
 }
 
 } // namespace yardwright

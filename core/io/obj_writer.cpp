@@ -3,6 +3,7 @@
 #include <fmt/compile.h>
 
 #include <array>
+#include <span>
 #include <utility>
 
 namespace yardwright {
@@ -49,6 +50,10 @@ struct WeldedMesh {
 
 std::string materialName(const Paint& paint) {
     return fmt::format("paint_{:02x}{:02x}{:02x}_{}", paint.red, paint.green, paint.blue, paint.finish);
+}
+
+std::string materialName(const Material& material, std::size_t index) {
+    return fmt::format("mesh_{}_{}", index + 1, objName(material.name));
 }
 
 /// To four decimals, with y up.
@@ -124,8 +129,66 @@ void ObjWriter::add(const Solid& solid) {
     normalCount_ += solid.places.size() * mesh.normals.vectors().size();
 }
 
-std::string ObjWriter::materials() const {
+std::string ObjWriter::nameFor(const Material& material) {
+    const auto index = static_cast<std::size_t>(std::ranges::find(materials_, &material) - materials_.begin());
+    if (index == materials_.size()) {
+        materials_.push_back(&material);
+    }
+    return materialName(material, index);
+}
+
+void ObjWriter::add(const Model& model, const Place& place) {
+    const auto out = std::back_inserter(text_);
+    std::vector<std::size_t> numbers(model.shape.positions.size()); // 0 for a position that no face has.
+    for (const ModelVertex& vertex : model.vertices) {
+        if (numbers[vertex.position] != 0) {
+            continue;
+        }
+        numbers[vertex.position] = ++positionCount_;
+        appendVector(text_, "v", place * model.shape.positions[vertex.position] - origin_);
+        if (const VertexColour own = model.colours.empty() ? VertexColour{} : model.colours[vertex.position]; own[3] != 0) {
+            text_.pop_back();
+            fmt::format_to(out, " {:.3f} {:.3f} {:.3f}\n", own[0] / 255.0, own[1] / 255.0, own[2] / 255.0);
+        }
+    }
+    for (const Eigen::Vector2f& uv : model.uvs) {
+        fmt::format_to(out, "vt {} {}\n", uv.x(), uv.y());
+    }
+    for (const Eigen::Vector3f& normal : model.normals) {
+        appendVector(text_, "vn", (place.linear() * normal.cast<double>()).normalized());
+    }
+    const auto appendCorner = [&](const ModelVertex& vertex) {
+        fmt::format_to(out, " {}", numbers[vertex.position]);
+        if (vertex.uv != ModelVertex::none) {
+            fmt::format_to(out, "/{}", uvCount_ + vertex.uv + 1);
+        }
+        if (vertex.normal != ModelVertex::none) {
+            fmt::format_to(out, "{}/{}", vertex.uv == ModelVertex::none ? "/" : "", normalCount_ + vertex.normal + 1);
+        }
+    };
+    for (const MaterialRange& range : model.ranges) {
+        fmt::format_to(out, "usemtl {}\n", nameFor(range.material));
+        for (const TriangleIndices& corners : std::span(model.triangles).subspan(range.first, range.count)) {
+            text_ += 'f';
+            for (const std::uint32_t corner : corners) {
+                appendCorner(model.vertices[corner]);
+            }
+            text_ += '\n';
+        }
+    }
+    uvCount_ += model.uvs.size();
+    normalCount_ += model.normals.size();
+}
+
+std::string ObjWriter::materials(const std::function<std::string(const TextureSource&)>& pathOf) const {
     std::string text;
+    for (std::size_t index = 0; index < materials_.size(); ++index) {
+        const Material& material = *materials_[index];
+        const std::string texture = pathOf(material.texture);
+        text += fmt::format("newmtl {}\nKd {:.4f} {:.4f} {:.4f}\nNs {:.1f}\nd {:.4f}\n{}\n", materialName(material, index),
+                            material.diffuse.x(), material.diffuse.y(), material.diffuse.z(), 1000.0F * material.gloss * material.gloss,
+                            material.opacity, texture.empty() ? "" : "map_Kd " + texture + "\n");
+    }
     for (const Paint& paint : paints_) {
         const Eigen::Vector4f colour = paint.rgba();
         const double gloss = paint.finish / 255.0;

@@ -2,6 +2,7 @@
 
 #include "editor/app/start_page.h"
 #include "editor/app/tool_options.h"
+#include "editor/app/yard_meshes.h"
 #include "widgets/theme/icons.h"
 
 #include <QCloseEvent>
@@ -36,6 +37,7 @@ MainWindow::MainWindow()
     addToolMenus();
     addHelpMenu();
     addToolBars();
+    connectYardMeshes(document_, *workspace_, *tools_, files_);
 
     const auto refreshActions = [this] { actions_.refresh(); };
     connect(&document_, &Document::replaced, this, [this] {

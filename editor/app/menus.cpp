@@ -49,7 +49,7 @@ void MainWindow::addFileMenu() {
 }
 
 void MainWindow::addExportMenu(QMenu* menu) {
-    const auto hasTrack = [this] { return !document_.scene().tracks.empty(); };
+    const auto hasSomething = [this] { return hasYard(document_.scene()); };
     const auto add = [&](const QString& id, const QString& title, const std::function<void()>& run,
                          std::function<bool()> available) {
         actions_.add(menu, {"export-" + id, title + "…"}, run, std::move(available))
@@ -67,7 +67,7 @@ void MainWindow::addExportMenu(QMenu* menu) {
                 files_.exportAs(title, toQString(format.extension), options);
             }
         };
-        add(toQString(table.empty() ? format.name : table), title, run, hasTrack);
+        add(toQString(table.empty() ? format.name : table), title, run, hasSomething);
     };
     for (const ExportFormat& format : exportFormats()) {
         if (format.extension == ".csv") {
@@ -80,7 +80,7 @@ void MainWindow::addExportMenu(QMenu* menu) {
     }
     menu->addSeparator();
     const auto addPicture = [&](const QString& id, const QString& title, const std::function<QImage()>& picture) {
-        add(id, title, [this, title, picture] { files_.exportPicture(title, picture); }, hasTrack);
+        add(id, title, [this, title, picture] { files_.exportPicture(title, picture); }, hasSomething);
     };
     addPicture("plan", tr("Plan as PNG"), [this] { return workspace_->plan->picture(); });
     addPicture("profile", tr("Profile as PNG"), [this] { return workspace_->profile->picture(); });

@@ -125,7 +125,7 @@ void MeshDialog::showChoices() {
     mesh.unit = static_cast<MeshUnit>(unit_->currentIndex());
     mesh.up = static_cast<UpAxis>(up_->currentIndex());
     size_->setText(toQString(sizeOf(mesh)));
-    picture_->setPixmap(meshPicture(mesh, pictureSide, devicePixelRatioF()));
+    picture_->setPixmap(meshPicture(mesh, picture_->contentsRect().size(), devicePixelRatioF()));
 }
 
 } // namespace yardwright

@@ -33,9 +33,10 @@ ToolBox::ToolBox(Document& document, YardWorkspace& workspace)
     add<SplitTool>({"split", tr("Split"), {}, {Qt::Key_S}, tr("Cut a track in two")});
     add<JoinTool>({"join", tr("Join"), {}, {Qt::Key_J}, tr("Make one track of two")});
     add<ClassTool>({"class", tr("Class"), {}, {Qt::Key_C}, tr("Mark a stretch as main, siding, standing or hump")});
-    add<RotateTool>({"rotate", tr("Rotate"), {}, {Qt::Key_R}, tr("Turn the selected track")});
+    add<RotateTool>({"rotate", tr("Rotate"), {}, {Qt::Key_R}, tr("Turn the selected track or scenery")});
     vehicleTool_ = add<VehicleTool>(
         {"vehicle", tr("Vehicles"), {}, {Qt::Key_A}, tr("Place the Library's wagon or locomotive on a track")});
+    sceneryTool_ = add<SceneryTool>({"scenery", tr("Scenery"), {}, {Qt::Key_M}, tr("Stand a mesh in the yard")}, [this] { emit meshNeeded(); });
 
     connectCanvas(workspace.plan);
     connectCanvas(workspace.profile);
@@ -61,7 +62,7 @@ ToolBox::ToolBox(Document& document, YardWorkspace& workspace)
         showFeedback();
     });
     connect(&document, &Document::replaced, this,
-            [this] { activate(document_.scene().tracks.empty() ? "track" : "select"); });
+            [this] { activate(isEmpty(document_.scene()) ? "track" : "select"); });
 }
 
 void ToolBox::activate(const QString& id) {
@@ -75,6 +76,12 @@ void ToolBox::activate(const QString& id) {
     lastUsed_ = workspace_.plan;
     emit activated(id);
     showFeedback();
+}
+
+void ToolBox::place(Id mesh) {
+    workspace_.library->choose(mesh);
+    sceneryTool_->choose(mesh);
+    activate("scenery");
 }
 
 bool ToolBox::inGesture() const {
@@ -174,23 +181,24 @@ void ToolBox::connectLibrary() {
         vehicleTool_->choose(library->type(), library->count());
         showFeedback();
     });
-    connect(library, &LibraryPanel::clicked, this, [this] { activate("vehicle"); });
-    connect(library, &LibraryPanel::dragStarted, this, [this] {
-        activate("vehicle");
+    const auto takeUp = [this, library] { library->mesh() == Id::None ? activate("vehicle") : place(library->mesh()); };
+    connect(library, &LibraryPanel::clicked, this, takeUp);
+    connect(library, &LibraryPanel::dragStarted, this, [this, takeUp] {
+        takeUp();
         dropCancelled_ = false;
     });
     connect(library, &LibraryPanel::dragged, this, [this](const QPointF& position) {
         if (const std::optional<Pointer> pointer = dropCancelled_ ? std::nullopt : pointerAtGlobal(position)) {
-            vehicleTool_->move(*pointer);
+            active_->move(*pointer);
         } else {
-            vehicleTool_->leave();
+            active_->leave();
         }
         showFeedback();
     });
     connect(library, &LibraryPanel::dropped, this, [this](const QPointF& position) {
         if (const std::optional<Pointer> pointer = dropCancelled_ ? std::nullopt : pointerAtGlobal(position)) {
-            vehicleTool_->press(*pointer);
-            vehicleTool_->release(*pointer);
+            active_->press(*pointer);
+            active_->release(*pointer);
         }
         activate("select");
     });

@@ -4,6 +4,7 @@
 #include "editor/app/yard_workspace.h"
 #include "editor/tools/placing_tools.h"
 #include "editor/tools/profile_tool.h"
+#include "editor/tools/scenery_tool.h"
 #include "editor/tools/track_tool.h"
 
 namespace yardwright {
@@ -24,6 +25,10 @@ public:
     [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
 
     void activate(const QString& id);
+
+    /// Activates the scenery tool for the mesh.
+    void place(Id mesh);
+
     [[nodiscard]] Tool& active() const { return *active_; }
 
     [[nodiscard]] bool inGesture() const;
@@ -40,6 +45,9 @@ signals:
 
     /// The user wants the actions for the selection.
     void menuRequested();
+
+    /// The user wants to place scenery, but the scene has no mesh.
+    void meshNeeded();
 
     /// Where the mouse is, in words.
     void located(const QString& place);
@@ -69,6 +77,7 @@ private:
     std::vector<Entry> entries_;
     ProfileTool profileTool_;
     VehicleTool* vehicleTool_ = nullptr;
+    SceneryTool* sceneryTool_ = nullptr;
     Tool* active_ = nullptr;
     const Canvas* lastUsed_ = nullptr;
     bool dropCancelled_ = false;

@@ -111,6 +111,7 @@ void YardWorkspace::connectPanels() {
     connect(properties, &PropertyPanel::done, plan, qOverload<>(&QWidget::setFocus));
     connect(&document_, &Document::committed, this, [this] {
         outline->display(document_.scene());
+        library->display(document_.scene().meshes);
         profile->follow();
         properties->clearRefusal();
     });
@@ -138,7 +139,7 @@ void YardWorkspace::connectViewport() {
             markers.push_back({finding.position, finding.object, finding.severity});
         }
         viewport->setMarkers(std::move(markers));
-        if (document_.scene().tracks.empty()) {
+        if (!hasYard(document_.scene())) {
             followed_ = {};
             followIn3d(); // The first track, while it is being drawn.
         }

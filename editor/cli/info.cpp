@@ -1,3 +1,4 @@
+#include "core/scene/mesh_words.h"
 #include "core/scene/summary.h"
 #include "editor/cli/commands.h"
 
@@ -10,6 +11,16 @@ Json trackJson(const TrackSummary& track) {
     object.add("length", track.length);
     object.add("usable_length", track.usableLength);
     object.add("vehicles", static_cast<double>(track.vehicles));
+    return object;
+}
+
+Json meshJson(const Scene& scene, const MeshAsset& mesh) {
+    Json object = fieldsJson(mesh);
+    object.add("file", mesh.file.string());
+    object.add("triangles", mesh.model ? Json::of(static_cast<double>(mesh.model->triangles.size())) : Json());
+    object.add("scenery", static_cast<double>(scene.scenery.referringTo(mesh.id).size()));
+    object.add("bodies", static_cast<double>(scene.vehicles.referringTo(mesh.id).size()));
+    object.add("fits", static_cast<double>(scene.fits.referringTo(mesh.id).size()));
     return object;
 }
 
@@ -38,6 +49,13 @@ Result<Report> infoCommand(const Scene& scene, const Request& /*request*/, const
     report.json.add("switches", static_cast<double>(summary.switches));
     report.json.add("buffer_stops", static_cast<double>(summary.bufferStops));
     report.json.add("vehicles", static_cast<double>(summary.vehicles));
+    report.json.add("meshes", listJson(scene.meshes, [&scene](const auto& mesh) { return meshJson(scene, *mesh); }));
+    for (const auto& mesh : scene.meshes) {
+        report.text += fmt::format("{}Mesh {}: {}; placed {}, {}\n", mesh == *scene.meshes.begin() ? "\n" : "", mesh->name,
+                                   mesh->model ? contentsOf(*mesh->model) + ", " + sizeOf(*mesh) : "missing",
+                                   counted(scene.scenery.referringTo(mesh->id).size(), "time"),
+                                   counted(scene.fits.referringTo(mesh->id).size(), "fit"));
+    }
     report.json.add("rules", scene.rules.name);
     return report;
 }

@@ -1,6 +1,7 @@
 #include "editor/tools/commands.h"
 
 #include "core/scene/bounds.h"
+#include "core/scene/edits/moving.h"
 #include "core/scene/edits/removal.h"
 #include "core/scene/edits/track_edits.h"
 #include "core/scene/edits/turnout_edits.h"
@@ -48,6 +49,9 @@ Result<Scene> flipEquipment(Scene scene, Id id) {
             scene.bufferStops.put(moved);
             return scene;
         });
+    }
+    if (const auto scenery = scene.scenery.find(id)) {
+        return moveSelection(std::move(scene), {{id}}, Motion::turn(scenery->pose().point, pi));
     }
     return scene.vehicles.find(id) ? flipVehicles(std::move(scene), {id}) : scene;
 }

@@ -135,6 +135,12 @@ Proposal dragHandle(const Drag& drag, const Handle& handle) {
 }
 
 Proposal dragObject(const Drag& drag, Id grabbed) {
+    if (drag.scene.scenery.find(grabbed) && selectedIn(drag.scene.tracks, drag.selection).empty()) {
+        // A wagon that a box has caught as well must not take its whole yard along.
+        Selection alone = drag.selection;
+        std::erase_if(alone, [&drag](const Pick& pick) { return !drag.scene.scenery.find(pick.id); });
+        return dragSelection({drag.scene, alone, drag.from, drag.to, drag.feedback});
+    }
     if (!selectedIn(drag.scene.tracks, drag.selection).empty()) {
         return dragSelection(drag);
     }

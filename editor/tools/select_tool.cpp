@@ -8,6 +8,9 @@
 namespace yardwright {
 
 std::string SelectTool::hint() const {
+    if (!selectedIn(scene().scenery, session().selection()).empty()) {
+        return "Drag scenery to move it. R turns it; its level and scale are in Properties.";
+    }
     if (scene().tracks.empty()) {
         return "Choose the Track tool (T) to lay the first track.";
     }

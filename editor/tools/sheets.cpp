@@ -7,7 +7,7 @@
 #include "core/scene/edits/vehicle_edits.h"
 #include "core/scene/fouling.h"
 #include "core/trains/packing.h"
-#include "editor/tools/sheet_builder.h"
+#include "editor/tools/mesh_sheets.h"
 
 namespace yardwright {
 namespace {
@@ -73,6 +73,7 @@ SheetBuilder vehicleSheet(const Scene& scene, const Vehicle& vehicle) {
                       return now;
                   })
         .shared = true;
+    addBodyRows(sheet, scene, vehicle);
     sheet.show("Length", Unit::Metres, vehicle.type.length, "Over the couplers");
     sheet.show("Axles", Unit::None, vehicle.type.axles);
     sheet.show("Tare", Unit::Tonnes, vehicle.type.tare);
@@ -102,6 +103,15 @@ SheetBuilder sceneSheet(const Scene& scene) {
 }
 
 SheetBuilder objectSheet(const Scene& scene, const Pick& pick) {
+    if (const auto mesh = scene.meshes.find(pick.id)) {
+        return meshSheet(scene, *mesh);
+    }
+    if (const auto fit = scene.fits.find(pick.id)) {
+        return fitSheet(scene, *fit);
+    }
+    if (const auto scenery = scene.scenery.find(pick.id)) {
+        return scenerySheet(scene, *scenery);
+    }
     const Box3 bounds = boundsOf(scene, pick);
     if (bounds.isEmpty()) {
         return {};

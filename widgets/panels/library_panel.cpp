@@ -1,5 +1,7 @@
 #include "widgets/panels/library_panel.h"
 
+#include "core/scene/mesh_words.h"
+#include "widgets/panels/mesh_picture.h"
 #include "widgets/panels/vehicle_icon.h"
 #include "widgets/text.h"
 #include "widgets/theme/theme.h"
@@ -38,7 +40,10 @@ LibraryPanel::LibraryPanel(std::vector<VehicleType> types, int mostVehicles, QWi
     layout->setSpacing(4);
     layout->addLayout(form);
     layout->addWidget(list_);
-    connect(list_, &QListWidget::currentRowChanged, this, &LibraryPanel::choiceChanged);
+    connect(list_, &QListWidget::currentRowChanged, this, [this](int row) {
+        type_ = row >= 0 && row < std::ssize(types_) ? static_cast<std::size_t>(row) : type_;
+        emit choiceChanged();
+    });
     connect(list_, &QListWidget::itemActivated, this, &LibraryPanel::clicked);
     connect(count_, &QSpinBox::valueChanged, this, &LibraryPanel::choiceChanged);
 }
@@ -56,7 +61,7 @@ void LibraryPanel::takePalette() {
     pale.setColor(QPalette::Highlight, colourOf(Ink::Selected, palette(), 0.25));
     pale.setColor(QPalette::HighlightedText, colourOf(Ink::Text, palette()));
     list_->setPalette(pale);
-    for (int row = 0; row < list_->count(); ++row) {
+    for (int row = 0; row < std::ssize(types_); ++row) {
         const QPixmap picture = vehicleIcon(types_.at(static_cast<std::size_t>(row)), list_->iconSize(), palette());
         QIcon icon(picture);
         icon.addPixmap(picture, QIcon::Selected);
@@ -65,7 +70,44 @@ void LibraryPanel::takePalette() {
 }
 
 const VehicleType& LibraryPanel::type() const {
-    return types_.at(static_cast<std::size_t>(std::max(list_->currentRow(), 0)));
+    return types_.at(type_);
+}
+
+void LibraryPanel::display(const Table<MeshAsset>& meshes) {
+    if (meshes == meshes_) {
+        return;
+    }
+    const Id chosen = mesh();
+    const Table<MeshAsset> old = std::exchange(meshes_, meshes);
+    const QSignalBlocker unchanged(list_);
+    std::map<Id, QIcon> icons;
+    while (list_->count() > std::ssize(types_)) {
+        const std::unique_ptr<QListWidgetItem> item(list_->takeItem(list_->count() - 1));
+        icons[static_cast<Id>(item->data(Qt::UserRole).toUInt())] = item->icon();
+    }
+    for (const auto& mesh : meshes) {
+        // A large mesh takes a while to draw.
+        const auto before = old.find(mesh->id);
+        QIcon& icon = icons[mesh->id];
+        if (!before || before->model != mesh->model || before->up != mesh->up) {
+            const QPixmap picture = meshPicture(*mesh, list_->iconSize(), devicePixelRatioF());
+            icon = QIcon(picture);
+            icon.addPixmap(picture, QIcon::Selected);
+        }
+        auto* item = new QListWidgetItem(icon, toQString(mesh->name), list_);
+        item->setData(Qt::UserRole, static_cast<unsigned>(mesh->id));
+        item->setToolTip(asRichText(mesh->model ? tr("%1.\nDrag it into the yard.").arg(toQString(sizeOf(*mesh))) : tr("Its file is missing.")));
+    }
+    choose(chosen);
+}
+
+Id LibraryPanel::mesh() const {
+    return list_->currentItem() == nullptr ? Id::None : static_cast<Id>(list_->currentItem()->data(Qt::UserRole).toUInt());
+}
+
+void LibraryPanel::choose(Id mesh) {
+    const auto found = std::ranges::find(meshes_, mesh, [](const auto& each) { return each->id; });
+    list_->setCurrentRow(found == meshes_.end() ? static_cast<int>(type_) : static_cast<int>(std::ssize(types_) + (found - meshes_.begin())));
 }
 
 int LibraryPanel::count() const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/trains/vehicle.h"
+#include "core/scene/scene.h"
 
 #include <QWidget>
 
@@ -9,7 +9,7 @@ class QSpinBox;
 
 namespace yardwright {
 
-/// The catalogue's vehicles, to be clicked and then placed, or dragged onto a track.
+/// The catalogue's vehicles and the scene's meshes, to be clicked and then placed, or dragged into the yard.
 ///
 /// It follows the drag itself in place of starting a system one, so that the views can preview the drop.
 class LibraryPanel : public QWidget {
@@ -20,6 +20,13 @@ public:
 
     [[nodiscard]] const VehicleType& type() const;
     [[nodiscard]] int count() const;
+
+    /// Lists these below the vehicles.
+    void display(const Table<MeshAsset>& meshes);
+
+    /// None while a vehicle is chosen.
+    [[nodiscard]] Id mesh() const;
+    void choose(Id mesh);
 
     [[nodiscard]] QSize sizeHint() const override { return {210, 300}; }
 
@@ -42,6 +49,8 @@ private:
     void takePalette();
 
     std::vector<VehicleType> types_;
+    std::size_t type_ = 0; ///< The last that was chosen.
+    Table<MeshAsset> meshes_;
     QListWidget* list_;
     QSpinBox* count_;
     std::optional<QPointF> pressed_;

@@ -1,6 +1,6 @@
 #include "widgets/panels/mesh_picture.h"
 
-#include "core/drawing/mesh_raster.h"
+#include "core/geometry/mesh_raster.h"
 
 #include <QImage>
 
@@ -23,10 +23,9 @@ QColor colourOf(const Model& model, std::uint32_t triangle, const Eigen::Matrix3
 
 } // namespace
 
-QPixmap meshPicture(const MeshAsset& mesh, int side, double pixelRatio) {
-    const int pixels = static_cast<int>(side * pixelRatio);
-    const int cells = 2 * pixels; // Scaling down smooths the edges.
-    QImage image(cells, cells, QImage::Format_ARGB32);
+QPixmap meshPicture(const MeshAsset& mesh, QSize size, double pixelRatio) {
+    QImage image(size * pixelRatio * 2.0, QImage::Format_ARGB32); // Scaling down smooths the edges.
+    const Vec2 cells(image.width(), image.height());
     image.fill(Qt::transparent);
     if (mesh.hasTriangles() && mesh.model->bounds.sizes().maxCoeff() > 0.0) {
         const Model& model = *mesh.model;
@@ -36,19 +35,19 @@ QPixmap meshPicture(const MeshAsset& mesh, int side, double pixelRatio) {
         for (const ModelVertex& vertex : model.vertices) {
             seen.extend(toView * model.shape.positions[vertex.position]);
         }
-        Eigen::AffineCompact3d toGrid(Eigen::Translation3d(cells / 2.0, cells / 2.0, 0.0));
-        toGrid.scale(0.9 * cells / std::max(seen.sizes().head<2>().maxCoeff(), 0.1 * seen.sizes().z()))
-            .translate(-seen.center());
-        const MeshRaster raster = rasterOf(model.shape, toGrid * toView, cells, cells);
-        for (int y = 0; y < cells; ++y) {
-            for (int x = 0; x < cells; ++x) {
+        Eigen::AffineCompact3d toGrid(Eigen::Translation3d(cells.x() / 2.0, cells.y() / 2.0, 0.0));
+        const Vec2 sizes = seen.sizes().head<2>().cwiseMax(0.1 * seen.sizes().z());
+        toGrid.scale(0.92 * cells.cwiseQuotient(sizes).minCoeff()).translate(-seen.center());
+        const MeshRaster raster = rasterOf(model.shape, toGrid * toView, image.width(), image.height());
+        for (int y = 0; y < image.height(); ++y) {
+            for (int x = 0; x < image.width(); ++x) {
                 if (const std::uint32_t triangle = raster.at(x, y); triangle != MeshRaster::nothing) {
-                    image.setPixelColor(x, cells - 1 - y, colourOf(model, triangle, toView.linear()));
+                    image.setPixelColor(x, image.height() - 1 - y, colourOf(model, triangle, toView.linear()));
                 }
             }
         }
     }
-    QPixmap picture = QPixmap::fromImage(image.scaled(pixels, pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    QPixmap picture = QPixmap::fromImage(image.scaled(image.size() / 2.0, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
     picture.setDevicePixelRatio(pixelRatio);
     return picture;
 }

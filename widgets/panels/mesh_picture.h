@@ -6,7 +6,7 @@
 
 namespace yardwright {
 
-/// A square picture of the mesh standing upright, in its materials' plain colours. It needs no OpenGL.
-QPixmap meshPicture(const MeshAsset& mesh, int side, double pixelRatio);
+/// A picture of the mesh standing upright, in its materials' plain colours. It needs no OpenGL.
+QPixmap meshPicture(const MeshAsset& mesh, QSize size, double pixelRatio);
 
 } // namespace yardwright

@@ -3,6 +3,7 @@
 #include "core/scene/network.h"
 #include "widgets/text.h"
 #include "widgets/theme/icons.h"
+#include "widgets/theme/theme.h"
 
 #include <QHeaderView>
 #include <QScopedValueRollback>
@@ -63,6 +64,7 @@ OutlinePanel::OutlinePanel(SceneModel& model, QWidget* parent) : QTreeWidget(par
 
 void OutlinePanel::display(const Scene& scene) {
     const SceneDiff changes = diff(listed_, scene);
+    const bool sameMeshes = scene.meshes == listed_.meshes && scene.scenery == listed_.scenery && scene.fits == listed_.fits;
     listed_ = scene;
     {
         const QScopedValueRollback guard(mirroring_, true);
@@ -83,6 +85,9 @@ void OutlinePanel::display(const Scene& scene) {
             }
             fill(*entry->second, *track);
         }
+        if (!sameMeshes) {
+            listMeshes();
+        }
     }
     showSelection();
 }
@@ -91,7 +96,7 @@ int OutlinePanel::rowFor(const QString& name) const {
     int first = 0;
     for (int last = topLevelItemCount(); first < last;) {
         const int middle = (first + last) / 2;
-        if (order_.compare(topLevelItem(middle)->text(0), name) < 0) {
+        if (const QTreeWidgetItem* row = topLevelItem(middle); !meshItems_.contains(idOf(row)) && order_.compare(row->text(0), name) < 0) {
             first = middle + 1;
         } else {
             last = middle;
@@ -132,7 +137,39 @@ void OutlinePanel::fill(QTreeWidgetItem& item, const Track& track) {
     item.setExpanded(expanded);
 }
 
+void OutlinePanel::listMeshes() {
+    std::set<Id> collapsed;
+    while (topLevelItemCount() > static_cast<int>(trackItems_.size())) {
+        const QTreeWidgetItem* row = topLevelItem(topLevelItemCount() - 1);
+        if (row->childCount() > 0 && !row->isExpanded()) {
+            collapsed.insert(idOf(row));
+        }
+        delete row;
+    }
+    meshItems_.clear();
+    for (const auto& mesh : listed_.meshes) {
+        auto* row = meshItems_[mesh->id] = new QTreeWidgetItem(this);
+        describe(*row, mesh->id, toQString(mesh->name), "scenery-mesh");
+        row->setText(1, mesh->model ? QString() : tr("missing"));
+        row->setForeground(1, colourOf(Ink::Error, palette()));
+        row->setFirstColumnSpanned(mesh->model != nullptr);
+        const auto add = [&](const auto& objects, const QString& icon) {
+            for (const auto& object : objects) {
+                auto* child = meshItems_[object->id] = new QTreeWidgetItem(row);
+                describe(*child, object->id, toQString(object->name), icon);
+                child->setFirstColumnSpanned(true);
+            }
+        };
+        add(listed_.scenery.referringTo(mesh->id), "scenery");
+        add(listed_.fits.referringTo(mesh->id), "sphere-fit");
+        row->setExpanded(!collapsed.contains(mesh->id));
+    }
+}
+
 QTreeWidgetItem* OutlinePanel::itemOf(Id id) const {
+    if (const auto entry = meshItems_.find(id); entry != meshItems_.end()) {
+        return entry->second;
+    }
     const auto entry = trackItems_.find(trackOf(listed_, id));
     if (entry == trackItems_.end()) {
         return nullptr;

@@ -57,7 +57,7 @@ void PlanView::paintView(QPainter& painter, const DrawList* overlay) {
     }
     paintScaleBar(painter, furniture[0]);
     paintNorthArrow(painter, furniture[1]);
-    if (overlay != nullptr && model_.scene().tracks.empty()) {
+    if (overlay != nullptr && isEmpty(model_.scene())) {
         painter.setPen(colourOf(Ink::Faint, palette()));
         painter.drawText(
             rect().adjusted(40, 24, -40, 0), Qt::AlignHCenter | Qt::TextWordWrap,

@@ -3,8 +3,10 @@
 #include "widgets/text.h"
 #include "widgets/theme/theme.h"
 
+#include <QAction>
 #include <QFormLayout>
 #include <QLabel>
+#include <QPushButton>
 
 namespace yardwright {
 
@@ -32,6 +34,16 @@ PropertyPanel::PropertyPanel(QWidget* parent)
     layout->addLayout(form_);
     layout->addStretch();
     setWidget(page);
+}
+
+void PropertyPanel::addButton(QAction* action) {
+    auto* button = new QPushButton(action->text());
+    auto* layout = qobject_cast<QVBoxLayout*>(widget()->layout());
+    layout->insertWidget(layout->count() - 1, button);
+    button->setVisible(action->isVisible());
+    button->setFocusPolicy(Qt::TabFocus);
+    connect(action, &QAction::visibleChanged, button, [=] { button->setVisible(action->isVisible()); });
+    connect(button, &QPushButton::clicked, action, &QAction::trigger);
 }
 
 void PropertyPanel::display(PropertySheet sheet) {

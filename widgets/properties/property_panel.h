@@ -19,6 +19,9 @@ public:
     /// Keeps its controls, and so the focus, when the sheet has the same rows as the last.
     void display(PropertySheet sheet);
 
+    /// Shows a button below the values whenever the action is visible.
+    void addButton(QAction* action);
+
     void clearRefusal();
 
     [[nodiscard]] QSize sizeHint() const override { return {270, 340}; }

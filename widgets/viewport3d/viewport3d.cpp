@@ -123,7 +123,7 @@ void Viewport3d::paintEvent(QPaintEvent* /*event*/) {
     painter.drawImage(rect(), shown_);
     paintMarkers(painter, state_->camera(), markers_);
     paintCompass(painter, state_->camera());
-    if (state_->scene.tracks.empty()) {
+    if (!hasYard(state_->scene)) {
         paintNotice(painter, rect(), tr("Track that you draw in the plan appears here."));
     }
 }

@@ -2,6 +2,7 @@
 
 #include "core/drawing/solid/permanent_way.h"
 #include "core/drawing/solid/track_bed.h"
+#include "core/scene/bounds.h"
 
 #include <limits>
 
@@ -121,6 +122,20 @@ double depthOfEarth(SolidScene& solids, const Ray& ray) {
     return depth;
 }
 
+std::optional<double> depthOfBox(const Ray& ray, const Place& place, const Box3& box) {
+    const auto toLocal = place.linear().transpose();
+    return distanceTo({toLocal * (ray.origin - place.translation()), toLocal * ray.direction}, box);
+}
+
+std::optional<double> depthOf(const StandingVehicle& vehicle, const Ray& ray) {
+    if (vehicle.body.mesh) {
+        return vehicle.body.mesh->depthOf(ray, vehicle.body.place);
+    }
+    Box3 box = vehicle.model->fine.body->bounds;
+    box.min().z() = 0.0;
+    return depthOfBox(ray, Place(vehicle.stance.body.affine()), box);
+}
+
 std::optional<SolidHit> earthAt(const Ray& ray, double depth) {
     return depth < never ? std::optional(SolidHit{Id::None, ray.at(depth)}) : std::nullopt;
 }
@@ -133,9 +148,7 @@ std::optional<SolidHit> objectAt(SolidScene& solids, const OrbitCamera& camera, 
     Id nearest = onTrack.track != nullptr ? turnoutOrTrackAt(solids, onTrack) : Id::None;
     double depth = onTrack.nearMiss ? never : onTrack.depth;
     Vec3 point = onTrack.track != nullptr ? ray.at(onTrack.depth) : Vec3::Zero();
-    const auto tryBox = [&](Id id, const Place& place, const Box3& box) {
-        const auto toLocal = place.linear().transpose();
-        const auto entry = distanceTo({toLocal * (ray.origin - place.translation()), toLocal * ray.direction}, box);
+    const auto offer = [&](Id id, std::optional<double> entry) {
         if (entry && *entry > 0.0 && *entry < depth) {
             nearest = id;
             depth = *entry;
@@ -148,13 +161,15 @@ std::optional<SolidHit> objectAt(SolidScene& solids, const OrbitCamera& camera, 
         }
         const TrackLoad& load = solids.loadOf(track);
         for (const StandingVehicle& vehicle : load.vehicles) {
-            Box3 box = vehicle.model->fine.body->bounds;
-            box.min().z() = 0.0;
-            tryBox(vehicle.id, Place(vehicle.stance.body.affine()), box);
+            offer(vehicle.id, depthOf(vehicle, ray));
         }
         for (const StandingBufferStop& stop : load.bufferStops) {
-            tryBox(stop.id, stop.solid.places.front(), stop.solid.mesh->bounds);
+            offer(stop.id, depthOfBox(ray, stop.solid.places.front(), stop.solid.mesh->bounds));
         }
+    }
+    for (const auto& scenery : solids.scene().scenery) {
+        const PlacedMesh placed = solids.meshOf(*scenery);
+        offer(scenery->id, placed.mesh ? placed.mesh->depthOf(ray, placed.place) : distanceTo(ray, boundsOf(solids.scene(), Pick{scenery->id})));
     }
     // The earth is drawn coarsely from afar, so it hides only what lies well behind it.
     const double earth = depthOfEarth(solids, ray);

@@ -3,6 +3,7 @@
 #include "core/drawing/solid/lineside.h"
 #include "core/drawing/solid/track_bed.h"
 #include "core/drawing/solid/turnout_piece.h"
+#include "core/scene/mesh_placement.h"
 
 namespace yardwright {
 
@@ -62,6 +63,10 @@ const TrackLoad& SolidScene::loadOf(TrackEntry& track) {
         for (const auto& vehicle : scene_.vehicles.referringTo(rails.id)) {
             load.vehicles.push_back(
                 {vehicle->id, modelOf(designOf(*vehicle, rails.gauge)), stanceOf(scene_, *vehicle)});
+            if (const auto mesh = scene_.meshes.find(vehicle->bodyMesh)) {
+                StandingVehicle& standing = load.vehicles.back();
+                standing.body = {shownOf(*mesh), Place(standing.stance.body.affine()) * meshToBody(*mesh, *vehicle)};
+            }
         }
         for (const auto& stop : scene_.bufferStops.referringTo(rails.id)) {
             MeshPointer& mesh = bufferStopMeshes_[rails.gauge];
@@ -71,6 +76,19 @@ const TrackLoad& SolidScene::loadOf(TrackEntry& track) {
         track.load = std::move(load);
     }
     return *track.load;
+}
+
+PlacedMesh SolidScene::meshOf(const Scenery& scenery) {
+    const MeshAsset& mesh = scene_.meshes.at(scenery.mesh);
+    return {shownOf(mesh), meshToWorld(mesh, scenery)};
+}
+
+std::shared_ptr<ShownMesh> SolidScene::shownOf(const MeshAsset& mesh) {
+    if (!mesh.hasTriangles()) {
+        return nullptr;
+    }
+    std::shared_ptr<ShownMesh>& shown = shown_[mesh.model.get()];
+    return shown ? shown : shown = std::make_shared<ShownMesh>(mesh.model);
 }
 
 std::shared_ptr<const VehicleModel> SolidScene::modelOf(const VehicleDesign& design) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/drawing/solid/recently_used.h"
+#include "core/drawing/solid/shown_mesh.h"
 #include "core/drawing/solid/track_piece.h"
 #include "core/drawing/solid/turnout_layout.h"
 #include "core/drawing/solid/vehicles/vehicle_model.h"
@@ -15,6 +16,7 @@ struct StandingVehicle {
     Id id = Id::None;
     std::shared_ptr<const VehicleModel> model;
     Stance stance;
+    PlacedMesh body; ///< If it has a mesh, that stands in for the model.
 };
 
 struct StandingBufferStop {
@@ -60,7 +62,7 @@ public:
 
     [[nodiscard]] const Scene& scene() const { return scene_; }
 
-    /// Just under the ballast of the lowest track.
+    /// Just under the ballast of the lowest track; while there is none, at the lowest scenery.
     [[nodiscard]] double groundLevel() const { return groundLevel_; }
 
     std::map<Id, TrackEntry>& tracks() { return tracks_; }
@@ -71,6 +73,7 @@ public:
     const Solid& bedOf(const Stretch& stretch);
     const Solid& foulingMarkOf(TurnoutEntry& turnout);
     const TrackLoad& loadOf(TrackEntry& track);
+    PlacedMesh meshOf(const Scenery& scenery);
 
     /// How many pieces and beds are held.
     [[nodiscard]] std::size_t heldCount() const { return pieces_.size() + beds_.size(); }
@@ -90,6 +93,7 @@ private:
     void refreshGaps(TrackEntry& track);
     void refreshGround();
     std::shared_ptr<const VehicleModel> modelOf(const VehicleDesign& design);
+    std::shared_ptr<ShownMesh> shownOf(const MeshAsset& mesh);
 
     Scene scene_;
     std::set<Id> touched_;
@@ -99,6 +103,7 @@ private:
     RecentlyUsed<Piece> pieces_;
     RecentlyUsed<Bed> beds_;
     std::vector<std::shared_ptr<const VehicleModel>> models_;
+    std::map<const Model*, std::shared_ptr<ShownMesh>> shown_; ///< Each keeps its model, so no address is reused.
     std::map<double, MeshPointer> bufferStopMeshes_; ///< By gauge.
 };
 

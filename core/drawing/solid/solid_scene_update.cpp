@@ -22,6 +22,9 @@ void SolidScene::update(const Scene& scene) {
     const SceneDiff changes = diff(scene_, scene);
     const bool tracksChanged = !scene.tracks.sharesAllWith(scene_.tracks);
     scene_ = scene;
+    std::erase_if(shown_, [&scene](const auto& entry) {
+        return std::ranges::none_of(scene.meshes, [&entry](const auto& mesh) { return mesh->model.get() == entry.first; });
+    });
 
     std::set<Id> regapped;
     for (const Id id : changes.changed) {
@@ -53,7 +56,7 @@ void SolidScene::update(const Scene& scene) {
     }
     touched_.insert(changes.staleTracks.begin(), changes.staleTracks.end());
     touched_.merge(regapped);
-    if (tracksChanged) {
+    if (tracksChanged || tracks_.empty()) {
         refreshGround();
     }
 }
@@ -125,7 +128,10 @@ void SolidScene::refreshGround() {
     }
     // Every bank ends on the ground, so the ground moves in steps and most edits leave it alone.
     constexpr double step = 0.25;
-    const double level = step * std::floor((lowest - formationDepth) / step + 1e-6);
+    double level = step * std::floor((lowest - formationDepth) / step + 1e-6);
+    if (tracks_.empty() && !scene_.scenery.empty()) {
+        level = (*std::ranges::min_element(scene_.scenery, {}, [](const auto& scenery) { return scenery->level; }))->level;
+    }
     if (std::exchange(groundLevel_, level) != level) {
         beds_.clear();
     }

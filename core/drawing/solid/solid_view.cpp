@@ -3,6 +3,7 @@
 #include "core/drawing/solid/paints.h"
 #include "core/drawing/solid/permanent_way.h"
 #include "core/drawing/solid/track_bed.h"
+#include "core/scene/bounds.h"
 #include "core/scene/fouling.h"
 
 namespace yardwright {
@@ -47,6 +48,24 @@ public:
         for (const auto& turnout : solids_.scene().turnouts.referringTo(id)) {
             if (turnout->branch.track == id) {
                 drawTurnout(solids_.turnouts().at(turnout->id));
+            }
+        }
+    }
+
+    void draw(const Scenery& scenery) {
+        if (const PlacedMesh placed = solids_.meshOf(scenery); placed.mesh) {
+            placed.mesh->solid().draw(list_, camera_, placed.place, tintOf(scenery.id));
+            return;
+        }
+        // The edges of a box stand in for a mesh that is missing.
+        const Box3 box = boundsOf(solids_.scene(), Pick{scenery.id});
+        const Rgba colour = (selected_.contains(scenery.id) ? paints::selected : Paint::of(0xc62828)).rgba();
+        for (unsigned corner = 0; corner < 8; ++corner) {
+            for (const unsigned axis : {1U, 2U, 4U}) {
+                if ((corner & axis) == 0) {
+                    list_.add({box.corner(static_cast<Box3::CornerType>(corner)), box.corner(static_cast<Box3::CornerType>(corner | axis))},
+                              {colour, 0.0F, 2.0F, 1.0F});
+                }
             }
         }
     }
@@ -161,6 +180,10 @@ private:
                       {colour, 3.0F, 2.5F, 1.0F});
             return;
         }
+        if (vehicle.body.mesh) {
+            vehicle.body.mesh->solid().draw(list_, camera_, vehicle.body.place, tint);
+            return;
+        }
         if (scale >= coarsest::bogies) {
             list_.add(model.distant, Place(body.affine()), tint);
             return;
@@ -215,6 +238,9 @@ const SolidDrawList& SolidView::draw(SolidScene& solids, const OrbitCamera& came
     Presenter presenter(solids, camera, selection, hover, *list_);
     for (const Id id : busy_) {
         presenter.draw(id);
+    }
+    for (const auto& scenery : solids.scene().scenery) {
+        presenter.draw(*scenery);
     }
     return *list_;
 }

@@ -31,7 +31,7 @@ private:
 
     Outlook outlook_;
     std::set<Id> busy_;
-    std::optional<SolidDrawList> list_; ///< The other tracks, then its mark, then the busy ones.
+    std::optional<SolidDrawList> list_; ///< The other tracks, then its mark, then the busy ones and scenery.
 };
 
 } // namespace yardwright

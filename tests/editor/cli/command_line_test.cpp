@@ -1,6 +1,4 @@
-#include "core/io/json/json_fields.h"
-#include "editor/cli/command_line.h"
-#include "tests/support/expect.h"
+#include "tests/editor/cli/outcome.h"
 #include "tests/support/scratch_folder.h"
 
 #include <gmock/gmock.h>
@@ -11,26 +9,6 @@ namespace {
 using testing::HasSubstr;
 
 const char* const sample = YARDWRIGHT_TEST_FILES "/version1.yard";
-
-struct Outcome {
-    explicit Outcome(const std::vector<std::string>& arguments) {
-        std::ostringstream outStream;
-        std::ostringstream errStream;
-        status = static_cast<int>(run(arguments, outStream, errStream));
-        out = outStream.str();
-        err = errStream.str();
-    }
-
-    [[nodiscard]] Json json() const { return must(parseJson(out)); }
-
-    int status = 0;
-    std::string out;
-    std::string err;
-};
-
-double numberAt(const Json& object, std::string_view key) {
-    return std::get<double>(memberOf(object, key).scalar);
-}
 
 TEST(CommandLine, InfoSummarises) {
     const Json json = Outcome({"info", sample, "--json"}).json();

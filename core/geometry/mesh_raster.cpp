@@ -1,4 +1,4 @@
-#include "core/drawing/mesh_raster.h"
+#include "core/geometry/mesh_raster.h"
 
 namespace yardwright {
 namespace {

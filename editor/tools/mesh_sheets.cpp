@@ -1,0 +1,121 @@
+#include "editor/tools/mesh_sheets.h"
+
+#include "core/scene/edits/mesh_edits.h"
+#include "core/scene/mesh_words.h"
+
+namespace yardwright {
+namespace {
+
+void addFrameRows(SheetBuilder& sheet, const MeshAsset& mesh) {
+    for (const std::string_view key : {"unit", "up"}) {
+        sheet.addField(mesh, key, [](Scene now, const MeshAsset& changed) {
+            now.meshes.put(changed);
+            return now;
+        });
+    }
+}
+
+void showSize(SheetBuilder& sheet, const Vec3& size) {
+        sheet.show("Length", Unit::Metres, size.x());
+        sheet.show("Width", Unit::Metres, size.y());
+        sheet.show("Height", Unit::Metres, size.z());
+}
+
+void showFile(SheetBuilder& sheet, const MeshAsset& mesh) {
+    sheet.show(mesh.model ? "File" : "Missing file", mesh.file.filename().string());
+    sheet.rows.back().info.help = mesh.file.string();
+}
+
+} // namespace
+
+std::vector<Choice> meshChoices(const Scene& scene) {
+    std::vector<Choice> choices;
+    for (const auto& mesh : scene.meshes) {
+        choices.push_back({keyOf(mesh->id), mesh->name});
+    }
+    return choices;
+}
+
+std::string keyOf(Id mesh) {
+    return fmt::format("{}", fmt::underlying(mesh));
+}
+
+Id meshWithKey(const std::string& key) {
+    return static_cast<Id>(static_cast<std::uint32_t>(parseNumber(key).value_or(0.0)));
+}
+
+Id meshOf(const Scene& scene, Id object) {
+    if (const auto scenery = scene.scenery.find(object)) {
+        return scenery->mesh;
+    }
+    if (const auto fit = scene.fits.find(object)) {
+        return fit->mesh;
+    }
+    if (const auto vehicle = scene.vehicles.find(object)) {
+        return vehicle->bodyMesh;
+    }
+    return scene.meshes.find(object) ? object : Id::None;
+}
+
+SheetBuilder meshSheet(const Scene& scene, const MeshAsset& mesh) {
+    SheetBuilder sheet{"Mesh"};
+    sheet.addName(scene, mesh.id);
+    addFrameRows(sheet, mesh);
+    showFile(sheet, mesh);
+    if (mesh.model) {
+        sheet.show("Holds", contentsOf(*mesh.model));
+        showSize(sheet, mesh.hasTriangles() ? Vec3(mesh.uprightBounds().sizes()) : Vec3::Zero());
+    }
+    return sheet;
+}
+
+SheetBuilder scenerySheet(const Scene& scene, const Scenery& scenery) {
+    SheetBuilder sheet{"Scenery"};
+    sheet.addName(scene, scenery.id);
+    sheet.add({.key = "mesh", .label = "Mesh", .choices = meshChoices(scene)}, keyOf(scenery.mesh),
+              [scenery](const Scene& now, const std::string& key) {
+                  Scenery changed = scenery;
+                  changed.mesh = meshWithKey(key);
+                  return changeScenery(now, changed);
+              }).shared = true;
+    for (const std::string_view key : {"east", "north", "level", "heading", "scale"}) {
+        sheet.addField(scenery, key, changeScenery).shared = true;
+    }
+    if (const MeshAsset& mesh = scene.meshes.at(scenery.mesh); mesh.hasTriangles()) {
+        showSize(sheet, mesh.uprightBounds().sizes() * scenery.scale);
+    } else {
+        showFile(sheet, mesh);
+    }
+    return sheet;
+}
+
+SheetBuilder fitSheet(const Scene& scene, const SphereFit& fit) {
+    SheetBuilder sheet{"Spheres on " + nameOf(scene, fit.mesh)};
+    sheet.addName(scene, fit.id);
+    for (std::size_t level = 1; level < fit.tree.levels.size(); ++level) {
+        sheet.show(fmt::format("Level {}", level), Unit::None, static_cast<double>(fit.tree.levels[level].size()), "Spheres");
+    }
+    return sheet;
+}
+
+void addBodyRows(SheetBuilder& sheet, const Scene& scene, const Vehicle& vehicle) {
+    if (scene.meshes.empty()) {
+        return;
+    }
+    FieldInfo body{.key = "body_mesh", .label = "Body", .help = "A mesh to show in 3D, wheels included", .choices = meshChoices(scene)};
+    body.choices.insert(body.choices.begin(), {keyOf(Id::None), "The type's own"});
+    sheet.add(body, keyOf(vehicle.bodyMesh), [id = vehicle.id](const Scene& now, const std::string& key) {
+        return setVehicleBody(now, id, meshWithKey(key));
+    }).shared = true;
+    if (vehicle.bodyMesh != Id::None) {
+        sheet.add({.key = "body_scaled", .label = "Scale body", .help = "To the type's length, in place of the mesh's own size"},
+                  vehicle.bodyScaled, [id = vehicle.id](Scene now, bool scaled) {
+                      Vehicle changed = now.vehicles.at(id);
+                      changed.bodyScaled = scaled;
+                      now.vehicles.put(std::move(changed));
+                      return now;
+                  }).shared = true;
+    }
+}
+
+} // namespace yardwright
