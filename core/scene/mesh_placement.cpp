@@ -16,10 +16,9 @@ Eigen::AffineCompact3d uprightToWorld(const MeshAsset& mesh, const Scenery& scen
 
 Eigen::AffineCompact3d meshToBody(const MeshAsset& mesh, const Vehicle& vehicle) {
     const Vec2 size = mesh.uprightBounds().sizes().head<2>();
+    const double overshoot = std::max(size.maxCoeff() / vehicle.type.length, size.minCoeff() / vehicle.type.width);
     // A quarter turn takes +z, the usual front of a model with y up, to the vehicle's front.
-    const Scenery onRails{.heading = size.y() > size.x() ? pi / 2.0 : 0.0,
-                          .scale = vehicle.bodyScaled && size.maxCoeff() > 0.0 ? vehicle.type.length / size.maxCoeff()
-                                                                               : 1.0};
+    const Scenery onRails{.heading = size.y() > size.x() ? pi / 2.0 : 0.0, .scale = vehicle.bodyScaled && overshoot > 0.0 ? 1.0 / overshoot : 1.0};
     return meshToWorld(mesh, onRails);
 }
 

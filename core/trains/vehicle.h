@@ -41,7 +41,7 @@ struct Vehicle {
     bool flipped = false;  ///< Its front points towards the track's start.
 
     Id bodyMesh = Id::None; ///< Drawn in place of the type's own model, if there is one.
-    bool bodyScaled = true; ///< The mesh is scaled to the type's length, and not left at its own size.
+    bool bodyScaled = true; ///< The mesh is scaled evenly, to be as large as fits the type's length and width.
 
     /// From coupler to coupler along its track.
     [[nodiscard]] Interval extent() const { return Interval{distance, distance}.grown(type.length / 2.0); }

@@ -108,7 +108,7 @@ void addBodyRows(SheetBuilder& sheet, const Scene& scene, const Vehicle& vehicle
         return setVehicleBody(now, id, meshWithKey(key));
     }).shared = true;
     if (vehicle.bodyMesh != Id::None) {
-        sheet.add({.key = "body_scaled", .label = "Scale body", .help = "To the type's length, in place of the mesh's own size"},
+        sheet.add({.key = "body_scaled", .label = "Scale body", .help = "As large as fits the type's length and width, in place of the mesh's own size"},
                   vehicle.bodyScaled, [id = vehicle.id](Scene now, bool scaled) {
                       Vehicle changed = now.vehicles.at(id);
                       changed.bodyScaled = scaled;

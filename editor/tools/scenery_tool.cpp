@@ -13,7 +13,7 @@ std::shared_ptr<const MeshAsset> SceneryTool::mesh() const {
 }
 
 std::string SceneryTool::hint() const {
-    return mesh() ? fmt::format("Click to place {}, or drag to turn it as you do. Escape leaves it in the Library.", mesh()->name)
+    return mesh() ? fmt::format("Click in the plan to place {}, or drag to turn it as you do. Escape leaves it in the Library.", mesh()->name)
                   : "Click the plan to import a mesh, or drop its file on the window.";
 }
 

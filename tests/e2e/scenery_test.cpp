@@ -154,6 +154,7 @@ TEST_F(YardMeshes, AVehicleTakesAMeshAsItsBody) {
     click(onVehicle("DE10_01"));
     choose(named<QComboBox>(views.properties, "Body"), "shed");
     EXPECT_EQ(scene(), start);
+    key(Qt::Key_F);
     key(Qt::Key_Escape);
     EXPECT_GT(roofShare(), 0.005);
 }

@@ -167,10 +167,11 @@ private:
                                                      normals_, model_.normals);
             }
             if (i % 65536 == 0) {
-                advanceOrRefuse(progress_, 0.5 + 0.5 * static_cast<double>(i) / static_cast<double>(vertices.size()) /
-                                                     scene_.mNumMeshes);
+                const double meshes = meshCount_ + static_cast<double>(i) / mesh.mNumVertices;
+                advanceOrRefuse(progress_, 0.5 + 0.49 * std::min(meshes / scene_.mNumMeshes, 1.0));
             }
         }
+        ++meshCount_;
         return vertices;
     }
 
@@ -265,6 +266,7 @@ private:
     Welder<std::array<float, 3>> uvs_;
     Welder<std::array<float, 3>> normals_;
     std::size_t vertexCount_ = 0;
+    unsigned meshCount_ = 0;
 };
 
 } // namespace

@@ -50,6 +50,12 @@ void ModelBuilder::addFace(std::span<const ModelVertex> corners, int line) {
         refuse(line, "the mesh has more than the limit of {} triangles", mostTriangles);
     }
     const std::vector<Vec3>& positions = model.shape.positions;
+    if (firstVertex_.empty()) {
+        // What a closed surface needs. Growing to it would copy everything, and touch twice the memory.
+        model.triangles.reserve(2 * positions.size());
+        model.vertices.reserve(positions.size());
+        nextVertex_.reserve(positions.size());
+    }
     if (firstVertex_.size() < positions.size()) {
         firstVertex_.resize(positions.size(), ModelVertex::none);
     }

@@ -64,10 +64,10 @@ private:
         } else if (keyword == "f") {
             readFace();
         } else if (keyword == "vn") {
-            expectRoom(model_.normals.size(), "normals");
+            makeRoom(model_.normals, "normals");
             model_.normals.push_back(readAttribute<3>(3, "a normal"));
         } else if (keyword == "vt") {
-            expectRoom(model_.uvs.size(), "texture coordinates");
+            makeRoom(model_.uvs, "texture coordinates");
             model_.uvs.push_back(readAttribute<2>(1, "a texture coordinate"));
         } else if (!keyword.empty()) {
             readRareStatement(keyword);
@@ -108,9 +108,14 @@ private:
         }
     }
 
-    void expectRoom(std::size_t count, std::string_view noun) const {
-        if (count >= mostMeshValues) {
+    /// Most files have a normal and a texture coordinate for each position, or more.
+    template <typename Value>
+    void makeRoom(std::vector<Value>& values, std::string_view noun) const {
+        if (values.size() >= mostMeshValues) {
             refuse(text_.line(), "the mesh has more than the limit of {} {}", mostMeshValues, noun);
+        }
+        if (values.empty()) {
+            values.reserve(model_.shape.positions.size());
         }
     }
 
@@ -144,7 +149,7 @@ private:
             }
         }
         std::vector<Vec3>& positions = model_.shape.positions;
-        expectRoom(positions.size(), "vertices");
+        makeRoom(positions, "vertices");
         if (count == 5) {
             refuse(text_.line(), "a vertex has 5 numbers: after x, y and z may come a weight, or red, green and blue");
         } else if (count > 5) {

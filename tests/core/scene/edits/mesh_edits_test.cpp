@@ -51,9 +51,11 @@ TEST_F(MeshEdits, SceneryStandsOnTheMiddleOfItsFoot) {
     EXPECT_THAT(errorOf(changeScenery(scene_, turned)), HasSubstr("Scale must be from"));
 }
 
-TEST_F(MeshEdits, ABodyLiesAlongTheTrackWhicheverSideIsLonger) {
+TEST_F(MeshEdits, ABodyFitsItsTypeAndLiesWithItsLongerSideAlongTheTrack) {
     MeshAsset mesh = scene_.meshes.at(mesh_);
     Vehicle vehicle = scene_.vehicles.at(engine_);
+    EXPECT_NEAR(mesh.model->bounds.transformed(meshToBody(mesh, vehicle)).sizes().y(), vehicle.type.width, 1e-9);
+    mesh.model = std::make_shared<const Model>(Model{.triangles = {{}}, .bounds = {Vec3(0, 0, 0), Vec3(100, 5, 5)}});
     EXPECT_NEAR(mesh.model->bounds.transformed(meshToBody(mesh, vehicle)).sizes().x(), vehicle.type.length, 1e-9);
     vehicle.bodyScaled = false;
     mesh.model = std::make_shared<const Model>(Model{.triangles = {{}}, .bounds = {Vec3(0, 50, 0), Vec3(300, 450, 1000)}});
