@@ -39,11 +39,22 @@ int refuse(const std::string& cause) {
     return badInput;
 }
 
-int saveScreenshot(MainWindow& window, const QString& file, const QString& picture) {
+void showWorkspace(MainWindow& window, const QString& name) {
+    if (!name.isEmpty()) {
+        window.showWorkspace(name == "yard" ? MainWindow::Workspace::Yard : MainWindow::Workspace::Spheres);
+    }
+}
+
+int saveScreenshot(MainWindow& window, const QString& file, const QString& workspace, const QString& picture) {
     const Result<void> saved = (file.isEmpty() ? Result<void>() : window.files().openQuietly(file)).and_then([&] {
+        showWorkspace(window, workspace);
         window.show();
         QApplication::processEvents();
+        while (window.spheres().surveyor.isBusy()) {
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
         window.workspace().viewport->rest();
+        window.spheres().view->rest();
         return writePicture(window.grab().toImage(), picture);
     });
     return saved ? 0 : refuse(describe(saved.error()));
@@ -54,12 +65,13 @@ int run(int argc, char** argv) {
     QCoreApplication::setApplicationName("yardwright");
     QCoreApplication::setOrganizationName("yardwright");
     QCommandLineParser parser;
-    parser.setApplicationDescription("An editor for railway yards.");
-    parser.addPositionalArgument("FILE", "A scene to open, or a LandXML file to import.", "[FILE]");
-    parser.addOptions({{{"h", "help"}, "Shows this help."},
-                       {"version", "Shows the version."},
-                       {"screenshot", "Saves the whole window as a picture, and exits.", "OUT.png"},
-                       {"workspace", "The workspace to show: yard.", "NAME", "yard"}});
+    parser.setApplicationDescription("An editor for railway yards and collision spheres.");
+    parser.addPositionalArgument("FILE", "A scene to open, or a LandXML or mesh file to import.", "[FILE]");
+    parser.addOptions(
+        {{{"h", "help"}, "Shows this help."},
+         {"version", "Shows the version."},
+         {"screenshot", "Saves the whole window as a picture, and exits.", "OUT.png"},
+         {"workspace", "The workspace to show: yard or spheres. By default, the one that suits the file.", "NAME"}});
     {
         const QCoreApplication arguments(argc, argv);
         if (!parser.parse(QCoreApplication::arguments())) {
@@ -74,9 +86,9 @@ int run(int argc, char** argv) {
     if (parser.positionalArguments().size() > 1) {
         return refuse("Give one file at most");
     }
-    if (parser.value("workspace") != "yard") {
-        return refuse(
-            fmt::format("There is no workspace \"{}\"; there is: yard", parser.value("workspace").toStdString()));
+    const QString workspace = parser.value("workspace");
+    if (parser.isSet("workspace") && workspace != "yard" && workspace != "spheres") {
+        return refuse(fmt::format("There is no workspace \"{}\"; there are: yard, spheres", workspace.toStdString()));
     }
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
         qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
@@ -89,7 +101,7 @@ int run(int argc, char** argv) {
     MainWindow window;
     const QString file = parser.positionalArguments().value(0);
     if (parser.isSet("screenshot")) {
-        return saveScreenshot(window, file, parser.value("screenshot"));
+        return saveScreenshot(window, file, workspace, parser.value("screenshot"));
     }
     application.onFault = [&window](const std::string& cause) {
         std::cerr << "internal error: " << cause << '\n';
@@ -101,9 +113,12 @@ int run(int argc, char** argv) {
     } else {
         window.show();
     }
-    if (!file.isEmpty()) {
-        QTimer::singleShot(0, &window, [&] { window.files().open(file); });
-    }
+    QTimer::singleShot(0, &window, [&] {
+        if (!file.isEmpty()) {
+            window.files().open(file);
+        }
+        showWorkspace(window, workspace);
+    });
     const int status = QApplication::exec();
     application.onFault = nullptr;
     return status;

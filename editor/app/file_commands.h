@@ -48,6 +48,12 @@ public:
     /// Asks about unsaved changes. True if the scene may go.
     bool mayDiscard();
 
+    // For the commands of a workspace too. A path is empty if the user gave none.
+    QString askToOpen(const QString& title, const QString& filter);
+    QString askToSave(const QString& title, const QString& filter, const QString& extension);
+    void warn(const std::vector<Error>& warnings);
+    void complain(const QString& title, const Error& error);
+
     static QStringList recentFiles();
     static std::vector<Resource> examples();
     static QString titleOf(const Resource& example);
@@ -67,10 +73,6 @@ private:
     [[nodiscard]] bool isBlank() const;
     void install(LoadedScene loaded, const QString& path);
     bool saveTo(const QString& path);
-    QString askToOpen(const QString& title, const QString& filter);
-    QString askToSave(const QString& title, const QString& filter, const QString& extension);
-    void warn(const std::vector<Error>& warnings);
-    void complain(const QString& title, const Error& error);
 
     Document& document_;
     QWidget& window_;

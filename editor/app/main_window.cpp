@@ -3,9 +3,11 @@
 #include "editor/app/start_page.h"
 #include "editor/app/tool_options.h"
 #include "editor/app/yard_meshes.h"
+#include "widgets/text.h"
 #include "widgets/theme/icons.h"
 
 #include <QCloseEvent>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QSettings>
 #include <QStackedWidget>
@@ -22,31 +24,43 @@ QString droppedFile(const QMimeData* data) {
 
 MainWindow::MainWindow()
     : files_(document_, *this), actions_(*this), pages_(new QStackedWidget), workspace_(new YardWorkspace(document_)),
-      status_(new StatusLine), tools_(std::make_unique<ToolBox>(document_, *workspace_)) {
+      spheres_(new SpheresWorkspace(document_)), status_(new StatusLine),
+      tools_(std::make_unique<ToolBox>(document_, *workspace_)) {
     setWindowIcon(iconNamed("yardwright"));
     setWindowTitle(tr("Yardwright"));
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    pages_->addWidget(new StartPage(files_));
+    auto* start = new StartPage(files_);
+    connect(start, &StartPage::spheresChosen, this, [this] { showWorkspace(Workspace::Spheres); });
+    pages_->addWidget(start);
     pages_->addWidget(workspace_);
+    pages_->addWidget(spheres_);
     setCentralWidget(pages_);
     setStatusBar(status_);
     addFileMenu();
     addEditMenu();
     addViewMenu();
     addToolMenus();
+    sphereCommands_ = std::make_unique<SphereCommands>(*spheres_, files_, actions_, menuBar()->addMenu(tr("&Spheres")));
+    sphereCommands_->addExports(findChild<QMenu*>("export"));
     addHelpMenu();
     addToolBars();
     connectYardMeshes(document_, *workspace_, *tools_, files_);
+    sphereCommands_->addToolBars();
 
     const auto refreshActions = [this] { actions_.refresh(); };
     connect(&document_, &Document::replaced, this, [this] {
-        if (!editing()) {
-            pages_->setCurrentWidget(workspace_);
-            workspace_->restoreLayout();
-            workspace_->plan->setFocus();
+        const Scene& scene = document_.scene();
+        showWorkspace(hasYard(scene) || scene.meshes.empty() ? Workspace::Yard : Workspace::Spheres);
+    });
+    // A mesh stays in the workspace that it was brought into, and from the start page goes to be fitted.
+    connect(&files_, &FileCommands::sceneNeeded, this, [this] { fileCameToYard_ = inYard(); });
+    connect(sphereCommands_.get(), &SphereCommands::workspaceNeeded, this,
+            [this] { showWorkspace(Workspace::Spheres); });
+    connect(&files_, &FileCommands::meshAdded, this, [this] {
+        if (!fileCameToYard_) {
+            showWorkspace(Workspace::Spheres);
         }
-        actions_.refresh();
     });
     connect(&document_, &Document::statusChanged, this, [this] {
         setWindowTitle(tr("%1[*] – Yardwright").arg(document_.name()));
@@ -61,9 +75,14 @@ MainWindow::MainWindow()
     connect(&files_, &FileCommands::sceneNeeded, this, &MainWindow::settleInput);
     connect(&files_, &FileCommands::reported, status_, &StatusLine::report);
     connect(&files_, &FileCommands::warned, workspace_->banner, &Banner::display);
+    connect(&files_, &FileCommands::warned, spheres_->banner, &Banner::display);
     connect(&files_, &FileCommands::imported, workspace_, &YardWorkspace::frameSelection);
-    connect(tools_.get(), &ToolBox::hinted, this,
-            [this](const QString& hint) { status_->setHint(editing() ? hint : QString()); });
+    connect(tools_.get(), &ToolBox::hinted, this, [this](const QString& hint) {
+        if (inYard()) {
+            status_->setHint(hint);
+        }
+    });
+    connect(sphereCommands_.get(), &SphereCommands::hinted, status_, &StatusLine::setHint);
     auto* context = new QMenu(this);
     for (const char* id : {"frame", "flip", "cut", "copy", "paste", "duplicate", "delete"}) {
         context->addAction(actions_.at(id));
@@ -81,6 +100,7 @@ MainWindow::~MainWindow() {
     // The views refer to the document and the tools, which as members would go before these children.
     pages_->hide();
     tools_.reset();
+    sphereCommands_.reset();
     delete pages_;
 }
 
@@ -114,12 +134,43 @@ void MainWindow::addToolBars() {
 
 void MainWindow::settleInput() {
     // Moving the focus enters a value that is still being typed.
-    workspace_->plan->setFocus();
+    (inSpheres() ? static_cast<QWidget*>(spheres_->view) : workspace_->plan)->setFocus();
     tools_->active().conclude();
 }
 
-bool MainWindow::editing() const {
+bool MainWindow::inYard() const {
     return pages_->currentWidget() == workspace_;
+}
+
+bool MainWindow::inSpheres() const {
+    return pages_->currentWidget() == spheres_;
+}
+
+void MainWindow::showWorkspace(Workspace workspace) {
+    const bool toYard = workspace == Workspace::Yard;
+    if (!editing() && document_.name().isEmpty()) {
+        files_.startNew();
+    }
+    if (toYard ? inSpheres() : inYard()) {
+        settleInput();
+        tools_->active().cancel();
+        status_->setPlace({});
+        if (!toYard && document_.selection().size() == 1) {
+            spheres_->editor.turnTo(document_.selection().front().id);
+        }
+    }
+    pages_->setCurrentWidget(toYard ? static_cast<QWidget*>(workspace_) : spheres_);
+    if (visited_.insert(workspace).second) {
+        toYard ? workspace_->restoreLayout() : spheres_->restoreLayout();
+    }
+    if (toYard) {
+        workspace_->plan->setFocus();
+        status_->setHint(toQString(tools_->active().hint()));
+    } else {
+        spheres_->view->setFocus();
+    }
+    actions_.at(toYard ? "workspace-yard" : "workspace-spheres")->setChecked(true);
+    actions_.refresh();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -128,8 +179,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     QSettings().setValue("window", saveGeometry());
-    if (editing()) {
-        workspace_->saveLayout();
+    for (const Workspace workspace : visited_) {
+        workspace == Workspace::Yard ? workspace_->saveLayout() : spheres_->saveLayout();
     }
 }
 
@@ -139,13 +190,20 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     // Dialogs wait until the drop is over, or the program that the file came from would hang meanwhile.
-    QTimer::singleShot(0, this, [this, path = droppedFile(event->mimeData())] {
-        if (path.endsWith(".yard", Qt::CaseInsensitive)) {
-            files_.open(path);
-        } else {
-            files_.import(path);
+    QTimer::singleShot(0, this, [this, path = droppedFile(event->mimeData())] { openDropped(path); });
+}
+
+void MainWindow::openDropped(const QString& path) {
+    if (path.endsWith(".yard", Qt::CaseInsensitive)) {
+        files_.open(path);
+    } else if (path.endsWith(".sph", Qt::CaseInsensitive)) {
+        if (!document_.scene().meshes.empty()) {
+            showWorkspace(Workspace::Spheres);
         }
-    });
+        sphereCommands_->exchange().import(path);
+    } else {
+        files_.import(path);
+    }
 }
 
 } // namespace yardwright

@@ -7,10 +7,13 @@
 
 #include <QActionGroup>
 #include <QDockWidget>
+#include <QHBoxLayout>
 #include <QInputDialog>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QSettings>
+#include <QStackedWidget>
+#include <QToolButton>
 
 namespace yardwright {
 
@@ -40,10 +43,11 @@ void MainWindow::addFileMenu() {
         menu, {"save-as", tr("Save &as…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}}, [this] { files_.saveAs(); }, open);
     menu->addSeparator();
     actions_.add(
-        menu,
-        {"import", tr("&Import…"), "import", {Qt::CTRL | Qt::Key_I}, tr("Add track from LandXML or another scene")},
+        menu, {"import", tr("&Import…"), "import", {Qt::CTRL | Qt::Key_I}, tr("Add LandXML, a mesh or another scene")},
         [this] { files_.chooseAndImport(); });
-    addExportMenu(menu->addMenu(tr("&Export")));
+    QMenu* exports = menu->addMenu(tr("&Export"));
+    exports->setObjectName("export");
+    addExportMenu(exports);
     menu->addSeparator();
     actions_.add(menu, {"quit", tr("&Quit"), {}, {Qt::CTRL | Qt::Key_Q}}, [this] { close(); });
 }
@@ -85,16 +89,18 @@ void MainWindow::addExportMenu(QMenu* menu) {
     addPicture("plan", tr("Plan as PNG"), [this] { return workspace_->plan->picture(); });
     addPicture("profile", tr("Profile as PNG"), [this] { return workspace_->profile->picture(); });
     addPicture("3d", tr("3D view as PNG"), [this] { return workspace_->viewport->largePicture(); });
+    menu->addSeparator();
 }
 
 void MainWindow::addEditMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Edit"));
     QUndoStack* history = &document_.history();
     const auto open = [this] { return editing(); };
-    const auto selected = [this] { return !document_.selection().empty(); };
+    const auto selected = [this] { return inYard() && !document_.selection().empty(); };
     QAction* undo = actions_.add(
-        menu, {"undo", tr("&Undo"), "undo", {QKeySequence::Undo}}, [this] { tools_->undo(); },
-        [this, history] { return history->canUndo() || tools_->inGesture(); });
+        menu, {"undo", tr("&Undo"), "undo", {QKeySequence::Undo}},
+        [this] { spheres_->inGesture() ? spheres_->escape() : tools_->undo(); },
+        [this, history] { return history->canUndo() || tools_->inGesture() || spheres_->inGesture(); });
     QAction* redo = actions_.add(
         menu, {"redo", tr("&Redo"), "redo", {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}},
         [history] { history->redo(); }, [history] { return history->canRedo(); });
@@ -121,12 +127,15 @@ void MainWindow::addEditMenu() {
             const PlanView* plan = workspace_->plan;
             pasteAt(document_, clipping_, plan->mouse().value_or(Pointer{plan->view().centre}).at);
         },
-        [this] { return !clipping_.empty(); });
+        [this] { return inYard() && !clipping_.empty(); });
     actions_.add(
-        menu, {"duplicate", tr("D&uplicate"), {}, {Qt::CTRL | Qt::Key_D}}, [this] { duplicateSelection(document_); },
-        selected);
+        menu, {"duplicate", tr("D&uplicate"), "duplicate", {Qt::CTRL | Qt::Key_D}},
+        [this] { inYard() ? duplicateSelection(document_) : sphereCommands_->duplicateSelection(); },
+        [this, selected] { return selected() || (inSpheres() && sphereCommands_->hasSelection()); });
     actions_.add(
-        menu, {"delete", tr("&Delete"), "delete", {Qt::Key_Delete}}, [this] { deleteSelection(document_); }, selected);
+        menu, {"delete", tr("&Delete"), "delete", {Qt::Key_Delete}},
+        [this] { inYard() ? deleteSelection(document_) : sphereCommands_->deleteSelection(); },
+        [this, selected] { return selected() || (inSpheres() && spheres_->editor.mesh()); });
     actions_.add(
         menu,
         {"flip",
@@ -137,23 +146,35 @@ void MainWindow::addEditMenu() {
         [this] { flipSelection(document_); }, selected);
     menu->addSeparator();
     actions_.add(
-        menu, {"select-all", tr("Select &all track"), {}, {QKeySequence::SelectAll}}, [this] { selectAll(document_); },
-        open);
-    actions_.add(menu, {"escape", tr("Cancel or deselect"), {}, {Qt::Key_Escape}}, [this] { tools_->escape(); }, open);
+        menu,
+        {"select-all", tr("Select &all"), {}, {QKeySequence::SelectAll}, tr("All track, or all spheres of the level")},
+        [this] { inYard() ? selectAll(document_) : sphereCommands_->selectAll(); }, open);
+    actions_.add(
+        menu, {"escape", tr("Cancel or deselect"), {}, {Qt::Key_Escape}},
+        [this] { inYard() ? tools_->escape() : spheres_->escape(); }, open);
 }
 
 void MainWindow::addViewMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
     const auto open = [this] { return editing(); };
+    const auto yard = [this] { return inYard(); };
+    addWorkspaceSwitch(menu);
     actions_.add(
         menu, {"frame", tr("&Frame the selection"), "frame", {Qt::Key_F}, tr("Zoom all views to it")},
-        [this] { workspace_->frameSelection(); }, open);
+        [this] { inYard() ? workspace_->frameSelection() : spheres_->frameSelection(); }, open);
     actions_.add(
         menu, {"frame-all", tr("Frame &everything"), {}, {Qt::Key_Home}, tr("Zoom out to the whole scene")},
-        [this] { workspace_->frameAll(); }, open);
+        [this] { inYard() ? workspace_->frameAll() : spheres_->frameAll(); }, open);
     menu->addSeparator();
-    for (const QDockWidget* dock : workspace_->findChildren<QDockWidget*>()) {
-        actions_.adopt(menu, dock->toggleViewAction(), open);
+    for (const QWidget* workspace : std::initializer_list<const QWidget*>{workspace_, spheres_}) {
+        for (const QDockWidget* dock : workspace->findChildren<QDockWidget*>()) {
+            QAction* toggle = dock->toggleViewAction();
+            const auto onShow = [this, workspace] { return pages_->currentWidget() == workspace; };
+            actions_.adopt(menu, toggle, onShow);
+            connect(pages_, &QStackedWidget::currentChanged, toggle,
+                    [toggle, onShow] { toggle->setVisible(onShow()); });
+            toggle->setVisible(false);
+        }
     }
     const auto addSwitch = [&](const ActionSpec& spec, const std::function<bool()>& isOn,
                                const std::function<void(bool)>& set, std::function<bool()> available) {
@@ -163,11 +184,13 @@ void MainWindow::addViewMenu() {
     };
     addSwitch(
         {"show-3d", tr("3D view")}, [this] { return !workspace_->viewport->isHidden(); },
-        [this](bool on) { workspace_->viewport->setVisible(on); }, open);
+        [this](bool on) { workspace_->viewport->setVisible(on); }, yard);
     addSwitch(
         {"stack-views", tr("3D &below the plan")}, [this] { return workspace_->viewsStacked(); },
-        [this](bool on) { workspace_->setViewsStacked(on); }, open);
-    actions_.add(menu, {"reset-layout", tr("&Reset the layout")}, [this] { workspace_->resetLayout(); }, open);
+        [this](bool on) { workspace_->setViewsStacked(on); }, yard);
+    actions_.add(
+        menu, {"reset-layout", tr("&Reset the layout")},
+        [this] { inYard() ? workspace_->resetLayout() : spheres_->resetLayout(); }, open);
     menu->addSeparator();
     addSwitch(
         {"dark", tr("&Dark palette")}, [this] { return isDark(palette()); },
@@ -178,10 +201,38 @@ void MainWindow::addViewMenu() {
         {});
 }
 
+void MainWindow::addWorkspaceSwitch(QMenu* menu) {
+    auto* group = new QActionGroup(this);
+    auto* corner = new QWidget;
+    auto* row = new QHBoxLayout(corner);
+    row->setContentsMargins(0, 1, 4, 1);
+    row->setSpacing(2);
+    const auto add = [&](const ActionSpec& spec, const QString& name, Workspace workspace) {
+        QAction* action = actions_.add(menu, spec, [this, workspace] { showWorkspace(workspace); });
+        group->addAction(action)->setCheckable(true);
+        action->setIconText(name);
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setFocusPolicy(Qt::NoFocus);
+        row->addWidget(button);
+    };
+    add({"workspace-yard", tr("&Yard workspace"), "track", {Qt::CTRL | Qt::Key_1}, tr("Lay track and place vehicles")},
+        tr("Yard"), Workspace::Yard);
+    add({"workspace-spheres",
+         tr("&Spheres workspace"),
+         "sphere-fit",
+         {Qt::CTRL | Qt::Key_2},
+         tr("Fit collision spheres to meshes, and edit them")},
+        tr("Spheres"), Workspace::Spheres);
+    menuBar()->setCornerWidget(corner);
+    menu->addSeparator();
+}
+
 void MainWindow::addToolMenus() {
     QMenu* track = menuBar()->addMenu(tr("&Track"));
     QMenu* trains = menuBar()->addMenu(tr("T&rains"));
-    const auto open = [this] { return editing(); };
+    const auto open = [this] { return inYard(); };
     auto* group = new QActionGroup(this);
     for (const ToolBox::Entry& entry : tools_->entries()) {
         const QString id = entry.action.id;
@@ -209,7 +260,9 @@ void MainWindow::addToolMenus() {
     }
     actions_.add(rules, {"rules-file", tr("Rules from a file…")}, [this] { files_.chooseRules(); }, open);
 
-    const auto vehicles = [this] { return selectedIn(document_.scene().vehicles, document_.selection()).size(); };
+    const auto vehicles = [this] {
+        return inYard() ? selectedIn(document_.scene().vehicles, document_.selection()).size() : 0;
+    };
     trains->addAction(actions_.at("flip"));
     actions_.add(
         trains,
@@ -240,7 +293,8 @@ void MainWindow::addHelpMenu() {
     actions_.add(menu, {"about", tr("&About Yardwright")}, [this] {
         QMessageBox::about(
             this, tr("About Yardwright"),
-            tr("<h3>Yardwright %1</h3><p>An editor for railway yards.</p><p>Its rule sets and catalogues give "
+            tr("<h3>Yardwright %1</h3><p>An editor for railway yards and collision spheres.</p><p>Its rule sets and "
+               "catalogues give "
                "their sources. They are aids to design, and no proof that a design meets a standard.</p>")
                 .arg(YARDWRIGHT_VERSION));
     });

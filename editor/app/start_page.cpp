@@ -26,8 +26,10 @@ QLabel* labelOf(const QString& text, double size, QPalette::ColorRole role) {
 StartPage::StartPage(FileCommands& files, QWidget* parent) : QWidget(parent) {
     QVBoxLayout* start = column(tr("Start"));
     addChoice(start, "new", tr("New yard"), tr("Begin with empty ground"), [&files] { files.startNew(); });
+    addChoice(start, "sphere-fit", tr("Fit spheres"), tr("Collision spheres for a mesh"),
+              [this] { emit spheresChosen(); });
     addChoice(start, "open", tr("Open…"), tr("A saved .yard scene"), [&files] { files.chooseAndOpen(); });
-    addChoice(start, "import", tr("Import…"), tr("Alignments from LandXML"), [&files] { files.chooseAndImport(); });
+    addChoice(start, "import", tr("Import…"), tr("LandXML, or a mesh"), [&files] { files.chooseAndImport(); });
 
     QVBoxLayout* examples = column(tr("Examples"));
     for (const Resource& example : FileCommands::examples()) {
@@ -55,8 +57,8 @@ StartPage::StartPage(FileCommands& files, QWidget* parent) : QWidget(parent) {
     heading->setColumnStretch(1, 1);
     heading->addWidget(logo, 0, 0, 2, 1);
     heading->addWidget(labelOf(tr("Yardwright"), 2.6, QPalette::WindowText), 0, 1);
-    heading->addWidget(labelOf(tr("Lay out railway yards, check them as you draw, and see them in 3D."), 1.15,
-                               QPalette::PlaceholderText),
+    heading->addWidget(labelOf(tr("Lay out railway yards and check them as you draw. Fit collision spheres to meshes."),
+                               1.15, QPalette::PlaceholderText),
                        1, 1);
     page->setSpacing(28);
     page->addLayout(heading, 1, 1, 1, 3);

@@ -13,6 +13,9 @@ class StartPage : public QWidget {
 public:
     explicit StartPage(FileCommands& files, QWidget* parent = nullptr);
 
+signals:
+    void spheresChosen();
+
 private:
     static QVBoxLayout* column(const QString& heading);
     void addChoice(QVBoxLayout* column, const QString& icon, const QString& text, const QString& note,

@@ -56,7 +56,7 @@ void main() {
     colour = vec4(0.0);
 #elif defined(WIRE)
     float circles = onSection ? 0.0 : 0.45 * lineAt(fromCircles(outward, ray, pixel));
-    colour = vec4(0.85 * paint.rgb, max(edge, circles));
+    colour = vec4(0.8 * paint.rgb, max(edge, circles));
 #else
     vec3 lit = onSection ? paint.rgb : litPaint(vec4(paint.rgb, 0.4), outward, point).rgb;
     float grazing = onSection ? 0.0 : 1.0 - abs(dot(outward, ray));

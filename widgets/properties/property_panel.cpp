@@ -48,6 +48,7 @@ void PropertyPanel::addButton(QAction* action) {
 
 void PropertyPanel::display(PropertySheet sheet) {
     title_->setText(toQString(sheet.title));
+    title_->setVisible(!sheet.title.empty());
     const auto suits = [](const PropertyEditor* editor, const Property& property) { return editor->suits(property); };
     if (!std::ranges::equal(editors_, sheet.properties, suits)) {
         rebuild(sheet);

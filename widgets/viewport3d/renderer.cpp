@@ -107,8 +107,12 @@ QImage Renderer::render(const SolidDrawList& list, const OrbitCamera& camera, co
         engine_ = std::make_unique<Engine>(list.studio() ? Setting::Studio : Setting::Outdoors);
     }
     const QSize size = (QSizeF(camera.size().x(), camera.size().y()) * quality.pixelRatio).toSize().expandedTo({1, 1});
-    engine_->graph.setTarget(size, quality.multisampled);
-    setView(engine_->graph, camera, size);
+    // Multisampling leaves the edges of balls jagged, so a studio is drawn at twice the size instead.
+    constexpr double mostPixelsToDouble = 3e6;
+    const bool doubled = quality.smooth && list.studio() && size.width() * size.height() < mostPixelsToDouble;
+    const QSize drawn = doubled ? 2 * size : size;
+    engine_->graph.setTarget(drawn, quality.smooth && !doubled);
+    setView(engine_->graph, camera, drawn);
     if (list.studio()) {
         setStudio(engine_->graph, camera, *list.studio());
     } else {
@@ -120,7 +124,9 @@ QImage Renderer::render(const SolidDrawList& list, const OrbitCamera& camera, co
         engine_->aspects.setRootEntity(engine_->root);
         engine_->capture();
     }
-    return engine_->capture().convertToFormat(QImage::Format_RGB32);
+    const QImage picture = engine_->capture().convertToFormat(QImage::Format_RGB32);
+    return doubled && !picture.isNull() ? picture.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                                        : picture;
 }
 
 } // namespace yardwright

@@ -12,7 +12,7 @@ class Renderer {
 public:
     struct Quality {
         double pixelRatio = 1.0; ///< Pixels of the picture to one of the camera's.
-        bool multisampled = true;
+        bool smooth = true;
     };
 
     Renderer();

@@ -1,0 +1,104 @@
+#include "editor/app/spheres/fit_runner.h"
+
+#include "core/scene/edits/mesh_edits.h"
+#include "widgets/text.h"
+
+namespace yardwright {
+namespace {
+
+bool hasPins(const SphereTree& tree) {
+    return std::ranges::any_of(
+        tree.levels, [](const SphereLevel& level) { return std::ranges::any_of(level, &SphereNode::pinned); });
+}
+
+} // namespace
+
+FitRunner::FitRunner(Document& document) : document_(document) {
+    connect(&document, &Document::committed, this, &FitRunner::dropIfStale);
+    connect(&job_, &BackgroundJob::progressed, this, &FitRunner::progressed);
+    connect(&job_, &BackgroundJob::failed, this, [this](const Error& error) {
+        cancel();
+        emit failed(tr("%1 failed: %2").arg(task_.activity, toQString(describe(error))));
+    });
+}
+
+void FitRunner::fit(const Prepared& mesh, Id meshId, const FitOptions& options) {
+    start({"Fit spheres", tr("Fitting"), mesh->model, nullptr, {.mesh = meshId, .options = options}},
+          [mesh, options](const FitRun& run) { return fitSpheres(mesh->index, options, run); });
+}
+
+void FitRunner::refit(const Prepared& mesh, const std::shared_ptr<const SphereFit>& old, const FitOptions& options) {
+    start({"Refit spheres", tr("Refitting"), mesh->model, old, {old->id, old->name, old->mesh, options}},
+          [mesh, old, options](const FitRun& run) {
+              return hasPins(old->tree) ? refitSpheres(mesh->index, old->tree, options, run)
+                                        : fitSpheres(mesh->index, options, run);
+          });
+}
+
+void FitRunner::close(const Prepared& mesh, const std::shared_ptr<const SphereFit>& old) {
+    start({"Close gaps", tr("Closing the gaps"), mesh->model, old, {old->id, old->name, old->mesh, old->options}},
+          [mesh, old](const FitRun& run) { return closeGaps(mesh->index, old->tree, old->options, run.progress); });
+}
+
+void FitRunner::start(Task task, std::function<Result<SphereTree>(const FitRun&)> work) {
+    task_ = std::move(task);
+    draft_ = nullptr;
+    job_.start(
+        [this, own = std::move(work)](const Progress& progress, const auto& post) {
+            const auto levelDone = [&](const SphereTree& tree) { post([this, tree] { showDraft(tree); }); };
+            return own({.progress = progress, .levelDone = levelDone}).map([this](const SphereTree& tree) {
+                return BackgroundJob::News([this, tree] { finish(tree); });
+            });
+        },
+        // A commit would throw away a gesture that the user has begun in the yard meanwhile.
+        [this] { return document_.model().scene() == document_.scene(); });
+    emit progressed(0.0);
+    emit changed();
+}
+
+void FitRunner::cancel() {
+    job_.cancel();
+    draft_ = nullptr;
+    emit changed();
+}
+
+void FitRunner::dropIfStale() {
+    const Scene& scene = document_.scene();
+    const auto mesh = scene.meshes.find(task_.result.mesh);
+    const auto fit = scene.fits.find(task_.result.id);
+    const bool sameSpheres = !task_.old || (fit && fit->tree == task_.old->tree);
+    if (isRunning() && (!mesh || mesh->model != task_.model || !sameSpheres)) {
+        cancel();
+        emit reported(tr("%1 was stopped, as what it worked on has changed").arg(task_.activity));
+    }
+}
+
+void FitRunner::showDraft(const SphereTree& tree) {
+    SphereFit draft = task_.result;
+    draft.tree = tree;
+    draft_ = std::make_shared<const SphereFit>(std::move(draft));
+    emit changed();
+}
+
+void FitRunner::finish(const SphereTree& tree) {
+    draft_ = nullptr;
+    SphereFit fit = task_.result;
+    fit.tree = tree;
+    Result<Scene> scene = document_.scene();
+    if (task_.old) {
+        fit.name = scene->fits.at(fit.id).name; // It may have been renamed meanwhile.
+        scene->fits.put(std::move(fit));
+    } else {
+        scene = addFit(*scene, std::move(fit));
+    }
+    if (!scene) {
+        emit failed(toQString(describe(scene.error())));
+    } else if (*scene == document_.scene()) {
+        emit reported(tr("The spheres came out as they were; another seed gives another fit"));
+    } else {
+        document_.commit(task_.step, std::move(*scene), document_.selection());
+    }
+    emit changed();
+}
+
+} // namespace yardwright

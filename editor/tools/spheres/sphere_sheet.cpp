@@ -1,0 +1,93 @@
+#include "editor/tools/spheres/sphere_sheet.h"
+
+#include "core/scene/edits/names.h"
+#include "core/scene/mesh_words.h"
+
+namespace yardwright {
+namespace {
+
+Property nameRow(Session& session, Id id, const std::string& key, const std::string& label) {
+    return {{key, label}, nameOf(session.scene(), id), [&session, id](const FieldValue& name) {
+                return session.apply("Rename", session.scene(), [&](const Scene& scene) {
+                    return rename(scene, id, std::get<std::string>(name));
+                });
+            }};
+}
+
+Property meshRow(Session& session, const MeshAsset& mesh, std::string_view key) {
+    const Field<MeshAsset>& field = fieldOf<MeshAsset>(key);
+    return {field.info, field.get(mesh), [&session, &field, id = mesh.id](const FieldValue& value) {
+                return session.apply("Set " + field.info.label, session.scene(), [&](Scene scene) {
+                    MeshAsset changed = scene.meshes.at(id);
+                    field.set(changed, value);
+                    scene.meshes.put(std::move(changed));
+                    return Result<Scene>(std::move(scene));
+                });
+            }};
+}
+
+PropertySheet meshSheet(SphereEditor& editor, const MeshAsset& mesh) {
+    Session& session = editor.session();
+    PropertySheet sheet{editor.fit() ? "Fit and mesh" : "Mesh"};
+    std::vector<Property>& rows = sheet.properties;
+    if (editor.fit()) {
+        rows.push_back(nameRow(session, editor.fit()->id, "name", "Fit"));
+    }
+    rows.push_back(nameRow(session, mesh.id, "mesh", "Mesh"));
+    rows.push_back(meshRow(session, mesh, "unit"));
+    rows.push_back(meshRow(session, mesh, "up"));
+    if (mesh.hasTriangles()) {
+        rows.push_back({{.key = "size", .label = "Size", .help = sizeOf(mesh)}, sizeOf(mesh)});
+        rows.push_back({{"triangles", "Triangles"}, static_cast<double>(mesh.model->triangles.size())});
+    }
+    return sheet;
+}
+
+/// A length of the selected spheres. `set` changes a sphere to have it.
+Property lengthRow(SphereEditor& editor, const Lengths& lengths, FieldInfo info, double value,
+                   const std::function<void(Sphere&, double)>& set) {
+    constexpr double farthest = 1e12;
+    info.range = {-farthest, farthest};
+    return {lengths.field(info), lengths.toField(value),
+            [&editor, lengths, set, step = "Set " + info.label](const FieldValue& entered) {
+                return editor.edit(step, [&](const SphereTree& tree) {
+                    return reshapeSpheres(tree, editor.spheres(), [&](Sphere sphere) {
+                        set(sphere, lengths.fromField(std::get<double>(entered)));
+                        return sphere;
+                    });
+                });
+            }};
+}
+
+} // namespace
+
+PropertySheet sphereSheet(SphereEditor& editor, const SphereScene& shown) {
+    if (shown.selected.empty()) {
+        return editor.mesh() ? meshSheet(editor, *editor.mesh()) : PropertySheet{"No mesh"};
+    }
+    const bool single = shown.selected.size() == 1;
+    const std::size_t index = shown.selected.back();
+    const Sphere& sphere = shown.spheres()[index].sphere;
+    PropertySheet sheet{single ? (shown.level == 0 ? "" : "Sphere ") + numberOf({shown.level, index})
+                               : fmt::format("{} spheres", shown.selected.size())};
+    for (int axis = 0; single && axis < 3; ++axis) {
+        const FieldInfo info{
+            .key = {"xyz"[axis]}, .label = {"XYZ"[axis]}, .help = "Of its centre, along the mesh's own axis"};
+        sheet.properties.push_back(lengthRow(editor, shown.lengths, info, sphere.centre[axis],
+                                             [axis](Sphere& changed, double at) { changed.centre[axis] = at; }));
+    }
+    sheet.properties.push_back(lengthRow(editor, shown.lengths, {"radius", "Radius"}, sphere.radius,
+                                         [](Sphere& changed, double radius) { changed.radius = radius; }));
+    sheet.properties.push_back(
+        {{.key = "pinned", .label = "Pinned", .help = "Refitting and closing gaps leave it as it is"},
+         editor.selectionIsPinned(),
+         [&editor](const FieldValue& pinned) { return editor.pinSelected(std::get<bool>(pinned)); }});
+    if (single) {
+        sheet.properties.push_back(
+            {{.key = "protrusion", .label = "Protrusion", .help = "How far it sticks out where no other hides it"},
+             shown.metrics ? shown.lengths.text(shown.metrics->protrusions.at(index).distance) : "…"});
+    }
+    return sheet;
+}
+
+} // namespace yardwright
