@@ -176,8 +176,10 @@ void EditorTest::inNextDialog(std::function<void(QWidget*)> act) {
 
 void EditorTest::chooseFileNext(const std::filesystem::path& path) {
     inNextDialog([this, path](QWidget* dialog) {
+        // Pasted whole: typed letter by letter, a path in another folder can leave the dialog open.
+        QApplication::clipboard()->setText(QString::fromStdString(path));
         key(Qt::Key_A, Qt::ControlModifier);
-        type(QString::fromStdString(path));
+        key(Qt::Key_V, Qt::ControlModifier);
         QTest::keyClick(dialog->findChild<QDialogButtonBox*>()->buttons().front(), Qt::Key_Return);
     });
 }
