@@ -54,7 +54,8 @@ Id sceneryAt(const Scene& scene, const Vec2& point, double reach) {
     for (const auto& scenery : scene.scenery) {
         const Box3 bounds = boundsOf(scene, Pick{scenery->id});
         const Box2 flat(bounds.min().head<2>(), bounds.max().head<2>());
-        if (flat.exteriorDistance(point) <= reach && flat.volume() <= least && touches(outlineOf(scene, *scenery), point, reach)) {
+        if (flat.exteriorDistance(point) <= reach && flat.volume() <= least &&
+            touches(outlineOf(scene, *scenery), point, reach)) {
             found = scenery->id;
             least = flat.volume();
         }

@@ -4,7 +4,8 @@
 
 namespace yardwright {
 
-/// The object at a point of the plan, or within `reach` metres of it. Small things win over the track they are on, and track over scenery.
+/// The object at a point of the plan, or within `reach` metres of it. Small things win over the track they are on, and
+/// track over scenery.
 Id objectAt(const Scene& scene, const Vec2& point, double reach);
 
 /// The objects that lie wholly in a box, or with `touching`, that have any part in it.

@@ -87,7 +87,8 @@ void drawHighlight(const Scene& scene, const Pick& pick, double opacity, DrawLis
             {std::move(outline), Ink::Selected, Layer::Highlight, PathStyle::Line, 3.0, 0.0, 2.0 * opacity});
     } else if (const auto scenery = scene.scenery.find(pick.id)) {
         for (Ring& ring : outlineOf(scene, *scenery)) {
-            list.paths.push_back({std::move(ring), Ink::Selected, Layer::Highlight, PathStyle::Line, 3.0, 0.0, 2.0 * opacity});
+            list.paths.push_back(
+                {std::move(ring), Ink::Selected, Layer::Highlight, PathStyle::Line, 3.0, 0.0, 2.0 * opacity});
         }
     } else {
         list.marks.push_back({bounds.center().head<2>(), MarkShape::Ring, Ink::Selected});

@@ -85,7 +85,8 @@ std::vector<Ring> silhouetteOf(const TriangleMesh& mesh, const Eigen::Matrix3d& 
     // A wall without thickness still gets cells of some size, and the far edges fall just inside the last ones.
     const double least = std::max(1e-6 * box.sizes().maxCoeff(), 1e-100);
     const Vec3 cell = box.sizes().cwiseMax(least) * (1.0 + 1e-6) / cells;
-    const Eigen::AffineCompact3d toGrid = Eigen::Scaling(Vec3(cell.cwiseInverse())) * Eigen::AffineCompact3d(Eigen::Translation3d(-box.min()) * turn);
+    const Eigen::AffineCompact3d toGrid =
+        Eigen::Scaling(Vec3(cell.cwiseInverse())) * Eigen::AffineCompact3d(Eigen::Translation3d(-box.min()) * turn);
     const MeshRaster raster = rasterOf(mesh, toGrid, cells, cells);
     std::vector<Ring> rings = Tracer(raster).run();
     for (Ring& ring : rings) {
@@ -105,7 +106,8 @@ bool touches(const std::vector<Ring>& rings, const Vec2& point, double reach) {
             if (distanceToSegment(point, from, to) <= reach) {
                 return true;
             }
-            if ((from.y() <= point.y()) != (to.y() <= point.y()) && (cross(to - from, point - from) > 0.0) == (to.y() > from.y())) {
+            if ((from.y() <= point.y()) != (to.y() <= point.y()) &&
+                (cross(to - from, point - from) > 0.0) == (to.y() > from.y())) {
                 inside = !inside;
             }
         }

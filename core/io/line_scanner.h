@@ -81,7 +81,8 @@ public:
         }
         at_ = last;
         constexpr int mostDigits = 18;
-        const auto size = last - first > mostDigits ? std::numeric_limits<std::int64_t>::max() : static_cast<std::int64_t>(value);
+        const auto size =
+            last - first > mostDigits ? std::numeric_limits<std::int64_t>::max() : static_cast<std::int64_t>(value);
         return negative ? -size : size;
     }
 

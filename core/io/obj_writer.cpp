@@ -146,7 +146,8 @@ void ObjWriter::add(const Model& model, const Place& place) {
         }
         numbers[vertex.position] = ++positionCount_;
         appendVector(text_, "v", place * model.shape.positions[vertex.position] - origin_);
-        if (const VertexColour own = model.colours.empty() ? VertexColour{} : model.colours[vertex.position]; own[3] != 0) {
+        if (const VertexColour own = model.colours.empty() ? VertexColour{} : model.colours[vertex.position];
+            own[3] != 0) {
             text_.pop_back();
             fmt::format_to(out, " {:.3f} {:.3f} {:.3f}\n", own[0] / 255.0, own[1] / 255.0, own[2] / 255.0);
         }
@@ -185,9 +186,10 @@ std::string ObjWriter::materials(const std::function<std::string(const TextureSo
     for (std::size_t index = 0; index < materials_.size(); ++index) {
         const Material& material = *materials_[index];
         const std::string texture = pathOf(material.texture);
-        text += fmt::format("newmtl {}\nKd {:.4f} {:.4f} {:.4f}\nNs {:.1f}\nd {:.4f}\n{}\n", materialName(material, index),
-                            material.diffuse.x(), material.diffuse.y(), material.diffuse.z(), 1000.0F * material.gloss * material.gloss,
-                            material.opacity, texture.empty() ? "" : "map_Kd " + texture + "\n");
+        text += fmt::format("newmtl {}\nKd {:.4f} {:.4f} {:.4f}\nNs {:.1f}\nd {:.4f}\n{}\n",
+                            materialName(material, index), material.diffuse.x(), material.diffuse.y(),
+                            material.diffuse.z(), 1000.0F * material.gloss * material.gloss, material.opacity,
+                            texture.empty() ? "" : "map_Kd " + texture + "\n");
     }
     for (const Paint& paint : paints_) {
         const Eigen::Vector4f colour = paint.rgba();

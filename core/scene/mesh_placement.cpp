@@ -18,7 +18,8 @@ Eigen::AffineCompact3d meshToBody(const MeshAsset& mesh, const Vehicle& vehicle)
     const Vec2 size = mesh.uprightBounds().sizes().head<2>();
     const double overshoot = std::max(size.maxCoeff() / vehicle.type.length, size.minCoeff() / vehicle.type.width);
     // A quarter turn takes +z, the usual front of a model with y up, to the vehicle's front.
-    const Scenery onRails{.heading = size.y() > size.x() ? pi / 2.0 : 0.0, .scale = vehicle.bodyScaled && overshoot > 0.0 ? 1.0 / overshoot : 1.0};
+    const Scenery onRails{.heading = size.y() > size.x() ? pi / 2.0 : 0.0,
+                          .scale = vehicle.bodyScaled && overshoot > 0.0 ? 1.0 / overshoot : 1.0};
     return meshToWorld(mesh, onRails);
 }
 

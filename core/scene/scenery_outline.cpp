@@ -23,7 +23,8 @@ std::vector<Ring> uprightSilhouetteOf(const MeshAsset& mesh) {
             return entry.rings;
         }
     }
-    known.push_back({mesh.model, mesh.up, silhouetteOf(mesh.model->shape, MeshAsset{.up = mesh.up}.upright().linear())});
+    known.push_back(
+        {mesh.model, mesh.up, silhouetteOf(mesh.model->shape, MeshAsset{.up = mesh.up}.upright().linear())});
     return known.back().rings;
 }
 

@@ -36,7 +36,8 @@ ToolBox::ToolBox(Document& document, YardWorkspace& workspace)
     add<RotateTool>({"rotate", tr("Rotate"), {}, {Qt::Key_R}, tr("Turn the selected track or scenery")});
     vehicleTool_ = add<VehicleTool>(
         {"vehicle", tr("Vehicles"), {}, {Qt::Key_A}, tr("Place the Library's wagon or locomotive on a track")});
-    sceneryTool_ = add<SceneryTool>({"scenery", tr("Scenery"), {}, {Qt::Key_M}, tr("Stand a mesh in the yard")}, [this] { emit meshNeeded(); });
+    sceneryTool_ = add<SceneryTool>({"scenery", tr("Scenery"), {}, {Qt::Key_M}, tr("Stand a mesh in the yard")},
+                                    [this] { emit meshNeeded(); });
 
     connectCanvas(workspace.plan);
     connectCanvas(workspace.profile);

@@ -9,17 +9,23 @@ namespace yardwright {
 void connectYardMeshes(Document& document, YardWorkspace& workspace, ToolBox& tools, FileCommands& files) {
     // Queued, so that no dialog opens inside a tool's click, and the window has chosen its workspace by then.
     QObject::connect(&tools, &ToolBox::meshNeeded, &files, &FileCommands::chooseAndImportMesh, Qt::QueuedConnection);
-    QObject::connect(&files, &FileCommands::meshAdded, &tools, [&](Id mesh) {
-        if (workspace.isVisible()) {
-            tools.place(mesh);
-        }
-    }, Qt::QueuedConnection);
+    QObject::connect(
+        &files, &FileCommands::meshAdded, &tools,
+        [&](Id mesh) {
+            if (workspace.isVisible()) {
+                tools.place(mesh);
+            }
+        },
+        Qt::QueuedConnection);
 
-    const auto selected = [&document] { return document.selection().size() == 1 ? document.selection().front().id : Id::None; };
+    const auto selected = [&document] {
+        return document.selection().size() == 1 ? document.selection().front().id : Id::None;
+    };
     auto* place = new QAction(YardWorkspace::tr("Place in the yard"), &tools);
     auto* relink = new QAction(YardWorkspace::tr("Relink…"), &tools);
     QObject::connect(place, &QAction::triggered, &tools, [&tools, selected] { tools.place(selected()); });
-    QObject::connect(relink, &QAction::triggered, &tools, [&, selected] { files.chooseAndRelink(meshOf(document.scene(), selected())); });
+    QObject::connect(relink, &QAction::triggered, &tools,
+                     [&, selected] { files.chooseAndRelink(meshOf(document.scene(), selected())); });
     const auto offer = [&document, selected, place, relink] {
         const auto mesh = document.scene().meshes.find(meshOf(document.scene(), selected()));
         place->setVisible(mesh && mesh->id == selected() && mesh->model);

@@ -51,10 +51,11 @@ Result<Report> infoCommand(const Scene& scene, const Request& /*request*/, const
     report.json.add("vehicles", static_cast<double>(summary.vehicles));
     report.json.add("meshes", listJson(scene.meshes, [&scene](const auto& mesh) { return meshJson(scene, *mesh); }));
     for (const auto& mesh : scene.meshes) {
-        report.text += fmt::format("{}Mesh {}: {}; placed {}, {}\n", mesh == *scene.meshes.begin() ? "\n" : "", mesh->name,
-                                   mesh->model ? contentsOf(*mesh->model) + ", " + sizeOf(*mesh) : "missing",
-                                   counted(scene.scenery.referringTo(mesh->id).size(), "time"),
-                                   counted(scene.fits.referringTo(mesh->id).size(), "fit"));
+        report.text +=
+            fmt::format("{}Mesh {}: {}; placed {}, {}\n", mesh == *scene.meshes.begin() ? "\n" : "", mesh->name,
+                        mesh->model ? contentsOf(*mesh->model) + ", " + sizeOf(*mesh) : "missing",
+                        counted(scene.scenery.referringTo(mesh->id).size(), "time"),
+                        counted(scene.fits.referringTo(mesh->id).size(), "fit"));
     }
     report.json.add("rules", scene.rules.name);
     return report;

@@ -16,9 +16,9 @@ void addFrameRows(SheetBuilder& sheet, const MeshAsset& mesh) {
 }
 
 void showSize(SheetBuilder& sheet, const Vec3& size) {
-        sheet.show("Length", Unit::Metres, size.x());
-        sheet.show("Width", Unit::Metres, size.y());
-        sheet.show("Height", Unit::Metres, size.z());
+    sheet.show("Length", Unit::Metres, size.x());
+    sheet.show("Width", Unit::Metres, size.y());
+    sheet.show("Height", Unit::Metres, size.z());
 }
 
 void showFile(SheetBuilder& sheet, const MeshAsset& mesh) {
@@ -72,12 +72,14 @@ SheetBuilder meshSheet(const Scene& scene, const MeshAsset& mesh) {
 SheetBuilder scenerySheet(const Scene& scene, const Scenery& scenery) {
     SheetBuilder sheet{"Scenery"};
     sheet.addName(scene, scenery.id);
-    sheet.add({.key = "mesh", .label = "Mesh", .choices = meshChoices(scene)}, keyOf(scenery.mesh),
-              [scenery](const Scene& now, const std::string& key) {
-                  Scenery changed = scenery;
-                  changed.mesh = meshWithKey(key);
-                  return changeScenery(now, changed);
-              }).shared = true;
+    sheet
+        .add({.key = "mesh", .label = "Mesh", .choices = meshChoices(scene)}, keyOf(scenery.mesh),
+             [scenery](const Scene& now, const std::string& key) {
+                 Scenery changed = scenery;
+                 changed.mesh = meshWithKey(key);
+                 return changeScenery(now, changed);
+             })
+        .shared = true;
     for (const std::string_view key : {"east", "north", "level", "heading", "scale"}) {
         sheet.addField(scenery, key, changeScenery).shared = true;
     }
@@ -93,7 +95,8 @@ SheetBuilder fitSheet(const Scene& scene, const SphereFit& fit) {
     SheetBuilder sheet{"Spheres on " + nameOf(scene, fit.mesh)};
     sheet.addName(scene, fit.id);
     for (std::size_t level = 1; level < fit.tree.levels.size(); ++level) {
-        sheet.show(fmt::format("Level {}", level), Unit::None, static_cast<double>(fit.tree.levels[level].size()), "Spheres");
+        sheet.show(fmt::format("Level {}", level), Unit::None, static_cast<double>(fit.tree.levels[level].size()),
+                   "Spheres");
     }
     return sheet;
 }
@@ -102,19 +105,30 @@ void addBodyRows(SheetBuilder& sheet, const Scene& scene, const Vehicle& vehicle
     if (scene.meshes.empty()) {
         return;
     }
-    FieldInfo body{.key = "body_mesh", .label = "Body", .help = "A mesh to show in 3D, wheels included", .choices = meshChoices(scene)};
+    FieldInfo body{.key = "body_mesh",
+                   .label = "Body",
+                   .help = "A mesh to show in 3D, wheels included",
+                   .choices = meshChoices(scene)};
     body.choices.insert(body.choices.begin(), {keyOf(Id::None), "The type's own"});
-    sheet.add(body, keyOf(vehicle.bodyMesh), [id = vehicle.id](const Scene& now, const std::string& key) {
-        return setVehicleBody(now, id, meshWithKey(key));
-    }).shared = true;
+    sheet
+        .add(body, keyOf(vehicle.bodyMesh),
+             [id = vehicle.id](const Scene& now, const std::string& key) {
+                 return setVehicleBody(now, id, meshWithKey(key));
+             })
+        .shared = true;
     if (vehicle.bodyMesh != Id::None) {
-        sheet.add({.key = "body_scaled", .label = "Scale body", .help = "As large as fits the type's length and width, in place of the mesh's own size"},
-                  vehicle.bodyScaled, [id = vehicle.id](Scene now, bool scaled) {
-                      Vehicle changed = now.vehicles.at(id);
-                      changed.bodyScaled = scaled;
-                      now.vehicles.put(std::move(changed));
-                      return now;
-                  }).shared = true;
+        sheet
+            .add({.key = "body_scaled",
+                  .label = "Scale body",
+                  .help = "As large as fits the type's length and width, in place of the mesh's own size"},
+                 vehicle.bodyScaled,
+                 [id = vehicle.id](Scene now, bool scaled) {
+                     Vehicle changed = now.vehicles.at(id);
+                     changed.bodyScaled = scaled;
+                     now.vehicles.put(std::move(changed));
+                     return now;
+                 })
+            .shared = true;
     }
 }
 

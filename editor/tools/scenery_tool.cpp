@@ -13,7 +13,9 @@ std::shared_ptr<const MeshAsset> SceneryTool::mesh() const {
 }
 
 std::string SceneryTool::hint() const {
-    return mesh() ? fmt::format("Click in the plan to place {}, or drag to turn it as you do. Escape leaves it in the Library.", mesh()->name)
+    return mesh() ? fmt::format(
+                        "Click in the plan to place {}, or drag to turn it as you do. Escape leaves it in the Library.",
+                        mesh()->name)
                   : "Click the plan to import a mesh, or drop its file on the window.";
 }
 
@@ -21,7 +23,8 @@ std::vector<Property> SceneryTool::options() {
     if (!mesh()) {
         return {};
     }
-    const Property choice{{.key = "mesh", .label = "Mesh", .choices = meshChoices(scene())}, keyOf(mesh()->id),
+    const Property choice{{.key = "mesh", .label = "Mesh", .choices = meshChoices(scene())},
+                          keyOf(mesh()->id),
                           [this](const FieldValue& key) {
                               choose(meshWithKey(std::get<std::string>(key)));
                               return Result<void>();
@@ -49,7 +52,8 @@ std::optional<Proposal> SceneryTool::propose(Feedback& feedback) {
     if (dragging()) {
         constexpr double step = pi / 36.0;
         const double aim = headingOf(pointer().at - where.at);
-        scenery.heading = wrapAngle(feedback.readout.measure("Heading", Unit::Degrees, pointer().control ? aim : step * std::round(aim / step)));
+        scenery.heading = wrapAngle(feedback.readout.measure("Heading", Unit::Degrees,
+                                                             pointer().control ? aim : step * std::round(aim / step)));
         feedback.overlay.paths.push_back({{where.at, pointer().at}, Ink::Guide, Layer::Highlight, PathStyle::Dashed});
     }
     scenery.east = feedback.readout.measure("East", Unit::Metres, roundedDistance(where.at.x(), where));

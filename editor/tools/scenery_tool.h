@@ -8,7 +8,8 @@ namespace yardwright {
 class SceneryTool : public Tool {
 public:
     /// `meshNeeded` is called on a click while the scene has no mesh.
-    SceneryTool(Session& session, std::function<void()> meshNeeded) : Tool(session), meshNeeded_(std::move(meshNeeded)) {}
+    SceneryTool(Session& session, std::function<void()> meshNeeded)
+        : Tool(session), meshNeeded_(std::move(meshNeeded)) {}
 
     void choose(Id mesh) { model_.mesh = mesh; }
 

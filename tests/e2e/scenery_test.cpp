@@ -13,7 +13,8 @@ using testing::HasSubstr;
 template <typename Widget>
 Widget* named(const QWidget* parent, const QString& name) {
     const QList<Widget*> all = parent->findChildren<Widget*>();
-    const auto found = std::ranges::find_if(all, [&](const Widget* each) { return each->isVisible() && each->accessibleName() == name; });
+    const auto found = std::ranges::find_if(
+        all, [&](const Widget* each) { return each->isVisible() && each->accessibleName() == name; });
     return found == all.end() ? throw std::runtime_error("nothing is named " + name.toStdString()) : *found;
 }
 

@@ -96,18 +96,21 @@ void LibraryPanel::display(const Table<MeshAsset>& meshes) {
         }
         auto* item = new QListWidgetItem(icon, toQString(mesh->name), list_);
         item->setData(Qt::UserRole, static_cast<unsigned>(mesh->id));
-        item->setToolTip(asRichText(mesh->model ? tr("%1.\nDrag it into the yard.").arg(toQString(sizeOf(*mesh))) : tr("Its file is missing.")));
+        item->setToolTip(asRichText(mesh->model ? tr("%1.\nDrag it into the yard.").arg(toQString(sizeOf(*mesh)))
+                                                : tr("Its file is missing.")));
     }
     choose(chosen);
 }
 
 Id LibraryPanel::mesh() const {
-    return list_->currentItem() == nullptr ? Id::None : static_cast<Id>(list_->currentItem()->data(Qt::UserRole).toUInt());
+    return list_->currentItem() == nullptr ? Id::None
+                                           : static_cast<Id>(list_->currentItem()->data(Qt::UserRole).toUInt());
 }
 
 void LibraryPanel::choose(Id mesh) {
     const auto found = std::ranges::find(meshes_, mesh, [](const auto& each) { return each->id; });
-    list_->setCurrentRow(found == meshes_.end() ? static_cast<int>(type_) : static_cast<int>(std::ssize(types_) + (found - meshes_.begin())));
+    list_->setCurrentRow(found == meshes_.end() ? static_cast<int>(type_)
+                                                : static_cast<int>(std::ssize(types_) + (found - meshes_.begin())));
 }
 
 int LibraryPanel::count() const {

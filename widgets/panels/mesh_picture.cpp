@@ -47,7 +47,8 @@ QPixmap meshPicture(const MeshAsset& mesh, QSize size, double pixelRatio) {
             }
         }
     }
-    QPixmap picture = QPixmap::fromImage(image.scaled(image.size() / 2.0, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    QPixmap picture =
+        QPixmap::fromImage(image.scaled(image.size() / 2.0, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
     picture.setDevicePixelRatio(pixelRatio);
     return picture;
 }

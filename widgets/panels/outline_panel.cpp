@@ -64,7 +64,8 @@ OutlinePanel::OutlinePanel(SceneModel& model, QWidget* parent) : QTreeWidget(par
 
 void OutlinePanel::display(const Scene& scene) {
     const SceneDiff changes = diff(listed_, scene);
-    const bool sameMeshes = scene.meshes == listed_.meshes && scene.scenery == listed_.scenery && scene.fits == listed_.fits;
+    const bool sameMeshes =
+        scene.meshes == listed_.meshes && scene.scenery == listed_.scenery && scene.fits == listed_.fits;
     listed_ = scene;
     {
         const QScopedValueRollback guard(mirroring_, true);
@@ -96,7 +97,8 @@ int OutlinePanel::rowFor(const QString& name) const {
     int first = 0;
     for (int last = topLevelItemCount(); first < last;) {
         const int middle = (first + last) / 2;
-        if (const QTreeWidgetItem* row = topLevelItem(middle); !meshItems_.contains(idOf(row)) && order_.compare(row->text(0), name) < 0) {
+        if (const QTreeWidgetItem* row = topLevelItem(middle);
+            !meshItems_.contains(idOf(row)) && order_.compare(row->text(0), name) < 0) {
             first = middle + 1;
         } else {
             last = middle;

@@ -41,7 +41,7 @@ private:
     QCollator order_{QLocale::English}; ///< Puts "Track 9" before "Track 10", which the C locale would not.
     std::map<Id, QTreeWidgetItem*> trackItems_;
     std::map<Id, QTreeWidgetItem*> meshItems_; ///< Of meshes, scenery and fits.
-    bool mirroring_ = false; ///< The tree is being changed to match the model, not by the user.
+    bool mirroring_ = false;                   ///< The tree is being changed to match the model, not by the user.
 };
 
 } // namespace yardwright

@@ -62,7 +62,7 @@ bool PropertyEditor::suits(const Property& property) const {
     return property.info.key == property_.info.key && property.info.label == property_.info.label &&
            property.value.index() == property_.value.index() &&
            std::ranges::equal(property.info.choices, property_.info.choices, {}, &Choice::key, &Choice::key) &&
- std::ranges::equal(property.info.choices, property_.info.choices, {}, &Choice::label, &Choice::label) &&
+           std::ranges::equal(property.info.choices, property_.info.choices, {}, &Choice::label, &Choice::label) &&
            static_cast<bool>(property.set) == static_cast<bool>(property_.set);
 }
 

@@ -169,7 +169,8 @@ std::optional<SolidHit> objectAt(SolidScene& solids, const OrbitCamera& camera, 
     }
     for (const auto& scenery : solids.scene().scenery) {
         const PlacedMesh placed = solids.meshOf(*scenery);
-        offer(scenery->id, placed.mesh ? placed.mesh->depthOf(ray, placed.place) : distanceTo(ray, boundsOf(solids.scene(), Pick{scenery->id})));
+        offer(scenery->id, placed.mesh ? placed.mesh->depthOf(ray, placed.place)
+                                       : distanceTo(ray, boundsOf(solids.scene(), Pick{scenery->id})));
     }
     // The earth is drawn coarsely from afar, so it hides only what lies well behind it.
     const double earth = depthOfEarth(solids, ray);

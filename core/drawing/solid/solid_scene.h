@@ -104,7 +104,7 @@ private:
     RecentlyUsed<Bed> beds_;
     std::vector<std::shared_ptr<const VehicleModel>> models_;
     std::map<const Model*, std::shared_ptr<ShownMesh>> shown_; ///< Each keeps its model, so no address is reused.
-    std::map<double, MeshPointer> bufferStopMeshes_; ///< By gauge.
+    std::map<double, MeshPointer> bufferStopMeshes_;           ///< By gauge.
 };
 
 } // namespace yardwright

@@ -23,7 +23,8 @@ void SolidScene::update(const Scene& scene) {
     const bool tracksChanged = !scene.tracks.sharesAllWith(scene_.tracks);
     scene_ = scene;
     std::erase_if(shown_, [&scene](const auto& entry) {
-        return std::ranges::none_of(scene.meshes, [&entry](const auto& mesh) { return mesh->model.get() == entry.first; });
+        return std::ranges::none_of(scene.meshes,
+                                    [&entry](const auto& mesh) { return mesh->model.get() == entry.first; });
     });
 
     std::set<Id> regapped;
@@ -130,7 +131,8 @@ void SolidScene::refreshGround() {
     constexpr double step = 0.25;
     double level = step * std::floor((lowest - formationDepth) / step + 1e-6);
     if (tracks_.empty() && !scene_.scenery.empty()) {
-        level = (*std::ranges::min_element(scene_.scenery, {}, [](const auto& scenery) { return scenery->level; }))->level;
+        level =
+            (*std::ranges::min_element(scene_.scenery, {}, [](const auto& scenery) { return scenery->level; }))->level;
     }
     if (std::exchange(groundLevel_, level) != level) {
         beds_.clear();

@@ -63,7 +63,8 @@ public:
         for (unsigned corner = 0; corner < 8; ++corner) {
             for (const unsigned axis : {1U, 2U, 4U}) {
                 if ((corner & axis) == 0) {
-                    list_.add({box.corner(static_cast<Box3::CornerType>(corner)), box.corner(static_cast<Box3::CornerType>(corner | axis))},
+                    list_.add({box.corner(static_cast<Box3::CornerType>(corner)),
+                               box.corner(static_cast<Box3::CornerType>(corner | axis))},
                               {colour, 0.0F, 2.0F, 1.0F});
                 }
             }

@@ -73,7 +73,8 @@ TEST_F(MeshCommands, InspectFindsTheFrameAndProvesWhatWasWritten) {
         const Json& level = listIn(seen, "levels").back();
         EXPECT_EQ(numberAt(level, "spheres"), 6.0);
         EXPECT_EQ(numberAt(level, "uncovered"), 0.0);
-        EXPECT_NEAR(numberAt(level, "worst_protrusion"), numberAt(listIn(fitted, "levels").back(), "worst_protrusion"), 1e-3);
+        EXPECT_NEAR(numberAt(level, "worst_protrusion"), numberAt(listIn(fitted, "levels").back(), "worst_protrusion"),
+                    1e-3);
     }
     const Outcome wrong({"spheres", "inspect", shed, folder_ / "a.sph", "--not-centred", "--json"});
     EXPECT_FALSE(isProven(wrong.json()));
@@ -83,7 +84,8 @@ TEST_F(MeshCommands, InspectFindsTheFrameAndProvesWhatWasWritten) {
 TEST_F(MeshCommands, TypedLengthsAreMetres) {
     ASSERT_EQ(fit("a.sph", {"--count", "4", "--unit", "cm", "--padding", "0.5"}).status, 0);
     const auto provenWith = [&](const std::string& padding) {
-        return isProven(Outcome({"spheres", "inspect", shed, folder_ / "a.sph", "--padding", padding, "--json"}).json());
+        return isProven(
+            Outcome({"spheres", "inspect", shed, folder_ / "a.sph", "--padding", padding, "--json"}).json());
     };
     EXPECT_TRUE(provenWith("49.9"));
     EXPECT_FALSE(provenWith("60"));

@@ -46,7 +46,8 @@ TEST_F(MeshEdits, SceneryStandsOnTheMiddleOfItsFoot) {
     Scenery turned = scene_.scenery.at(shed_);
     turned.heading = pi / 2.0;
     turned.scale = 2.0;
-    EXPECT_TRUE(boundsOf(must(changeScenery(scene_, turned)), Pick{shed_}).isApprox(Box3(Vec3(392, 28, 0), Vec3(408, 52, 8))));
+    EXPECT_TRUE(
+        boundsOf(must(changeScenery(scene_, turned)), Pick{shed_}).isApprox(Box3(Vec3(392, 28, 0), Vec3(408, 52, 8))));
     turned.scale = 0.0;
     EXPECT_THAT(errorOf(changeScenery(scene_, turned)), HasSubstr("Scale must be from"));
 }
@@ -58,8 +59,10 @@ TEST_F(MeshEdits, ABodyFitsItsTypeAndLiesWithItsLongerSideAlongTheTrack) {
     mesh.model = std::make_shared<const Model>(Model{.triangles = {{}}, .bounds = {Vec3(0, 0, 0), Vec3(100, 5, 5)}});
     EXPECT_NEAR(mesh.model->bounds.transformed(meshToBody(mesh, vehicle)).sizes().x(), vehicle.type.length, 1e-9);
     vehicle.bodyScaled = false;
-    mesh.model = std::make_shared<const Model>(Model{.triangles = {{}}, .bounds = {Vec3(0, 50, 0), Vec3(300, 450, 1000)}});
-    EXPECT_TRUE(mesh.model->bounds.transformed(meshToBody(mesh, vehicle)).isApprox(Box3(Vec3(-5, -1.5, 0), Vec3(5, 1.5, 4))));
+    mesh.model =
+        std::make_shared<const Model>(Model{.triangles = {{}}, .bounds = {Vec3(0, 50, 0), Vec3(300, 450, 1000)}});
+    EXPECT_TRUE(
+        mesh.model->bounds.transformed(meshToBody(mesh, vehicle)).isApprox(Box3(Vec3(-5, -1.5, 0), Vec3(5, 1.5, 4))));
 }
 
 TEST_F(MeshEdits, IsPickedByItsOutlineAndBelowTrack) {
