@@ -18,7 +18,7 @@ QString captionOf(const SphereScene& scene) {
     const std::size_t count = scene.spheres().size();
     return SpheresWorkspace::tr("%1, level %2: %3 %4")
         .arg(name, QString::number(scene.level), QString::number(count),
-             count == 1 ? SpheresWorkspace::tr("sphere") : SpheresWorkspace::tr("sphere-fit"));
+             count == 1 ? SpheresWorkspace::tr("sphere") : SpheresWorkspace::tr("spheres"));
 }
 
 QString noticeFor(const MeshAsset* mesh) {
