@@ -7,6 +7,7 @@
 #include "widgets/theme/icons.h"
 
 #include <QCloseEvent>
+#include <QDockWidget>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QSettings>
@@ -18,6 +19,16 @@ namespace {
 
 QString droppedFile(const QMimeData* data) {
     return data->urls().size() == 1 ? data->urls().front().toLocalFile() : QString();
+}
+
+/// A floating panel is a window of its own, which Qt would leave on the screen when its workspace goes.
+void parkFloatingPanels(const QMainWindow& workspace, bool parked) {
+    for (QDockWidget* dock : workspace.findChildren<QDockWidget*>()) {
+        if (parked ? dock->isFloating() && !dock->isHidden() : dock->property("parked").toBool()) {
+            dock->setProperty("parked", parked);
+            dock->setVisible(!parked);
+        }
+    }
 }
 
 } // namespace
@@ -160,6 +171,8 @@ void MainWindow::showWorkspace(Workspace workspace) {
         }
     }
     pages_->setCurrentWidget(toYard ? static_cast<QWidget*>(workspace_) : spheres_);
+    parkFloatingPanels(*workspace_, !toYard);
+    parkFloatingPanels(*spheres_, toYard);
     if (visited_.insert(workspace).second) {
         toYard ? workspace_->restoreLayout() : spheres_->restoreLayout();
     }
@@ -179,6 +192,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     QSettings().setValue("window", saveGeometry());
+    parkFloatingPanels(*workspace_, false);
+    parkFloatingPanels(*spheres_, false);
     for (const Workspace workspace : visited_) {
         workspace == Workspace::Yard ? workspace_->saveLayout() : spheres_->saveLayout();
     }

@@ -19,8 +19,6 @@ bool SphereTreeModel::display(std::shared_ptr<const SphereFit> fit, const Length
     lengths_ = lengths;
     if (!same) {
         endResetModel();
-    } else if (fit_) {
-        emit dataChanged(indexOf({}, 0), indexOf({}, 1)); // A range makes a view paint all that it shows.
     }
     return same;
 }

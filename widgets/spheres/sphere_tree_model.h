@@ -14,6 +14,7 @@ public:
     using QAbstractItemModel::QAbstractItemModel;
 
     /// The fit may be null. Views keep their state while every sphere keeps its parent; false if they could not.
+    /// It does not say which rows have changed, so a view must paint all again.
     bool display(std::shared_ptr<const SphereFit> fit, const Lengths& lengths);
 
     [[nodiscard]] QModelIndex indexOf(const NodeAddress& node, int column = 0) const;

@@ -47,6 +47,7 @@ void SphereTreePanel::display(std::shared_ptr<const SphereFit> fit, const Length
         shown_.reset();
         expand(model_.index(0, 0, {}));
     }
+    viewport()->update();
     if (!hasFit || std::exchange(shown_, selected) == selected) {
         return;
     }
