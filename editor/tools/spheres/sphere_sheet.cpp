@@ -1,7 +1,7 @@
 #include "editor/tools/spheres/sphere_sheet.h"
 
+#include "core/drawing/chart.h"
 #include "core/scene/edits/names.h"
-#include "core/scene/mesh_words.h"
 
 namespace yardwright {
 namespace {
@@ -37,7 +37,12 @@ PropertySheet meshSheet(SphereEditor& editor, const MeshAsset& mesh) {
     rows.push_back(meshRow(session, mesh, "unit"));
     rows.push_back(meshRow(session, mesh, "up"));
     if (mesh.hasTriangles()) {
-        rows.push_back({{.key = "size", .label = "Size", .help = sizeOf(mesh)}, sizeOf(mesh)});
+        const Lengths lengths(mesh);
+        const Vec3 sides = mesh.model->bounds.sizes();
+        rows.push_back({{.key = "size", .label = "Size", .help = "Along X, Y and Z"},
+                        fmt::format("{} × {} × {} {}", threeDigits(lengths.shown(sides.x())),
+                                    threeDigits(lengths.shown(sides.y())), threeDigits(lengths.shown(sides.z())),
+                                    lengths.symbol())});
         rows.push_back({{"triangles", "Triangles"}, static_cast<double>(mesh.model->triangles.size())});
     }
     return sheet;
