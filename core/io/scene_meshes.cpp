@@ -7,6 +7,17 @@
 #include <map>
 
 namespace yardwright {
+namespace {
+
+/// Opening a pipe that a scene names would wait for ever.
+Result<LoadedModel> modelOf(const MeshAsset& mesh, const Progress& progress) {
+    if (std::error_code absent; std::filesystem::is_other(mesh.file, absent)) {
+        return tl::unexpected(Error{"is not an ordinary file", mesh.file.string()});
+    }
+    return readModel(mesh.file, mesh.encoding, progress);
+}
+
+} // namespace
 
 Result<LoadedMesh> loadMesh(const std::filesystem::path& path, const ImportOptions& options, const Progress& progress) {
     return readModel(path, options.encoding, progress).map([&](LoadedModel read) {
@@ -54,7 +65,7 @@ Result<LoadedScene> withModels(Scene scene, const Progress& progress) {
                                 std::ignore = progress.advance((done + share) / static_cast<double>(meshes.size()));
                             }};
         if (isNew) {
-            if (Result<LoadedModel> read = readModel(bare->file, bare->encoding, part)) {
+            if (Result<LoadedModel> read = modelOf(*bare, part)) {
                 model->second = std::make_shared<const Model>(std::move(read->model));
                 warnings.insert(warnings.end(), read->warnings.begin(), read->warnings.end());
             } else {

@@ -6,6 +6,7 @@
 #include "tests/support/scratch_folder.h"
 
 #include <gmock/gmock.h>
+#include <sys/stat.h>
 
 namespace yardwright {
 namespace {
@@ -109,6 +110,15 @@ TEST_F(SceneMeshes, AMissingFileLosesNothingAndCanBeRelinked) {
     const MeshAsset found = must(loadMesh(folder_ / "job/models/shed.obj", {})).mesh;
     must(saveScene(must(relinkMesh(loaded.scene, idOf(scene_, "shed"), found.file, found.model)), file));
     EXPECT_EQ(contentsOf(file), replaced(saved, "art/", "models/"));
+}
+
+TEST_F(SceneMeshes, AFileThatHasGoneBadIsOnlyAWarning) {
+    must(saveScene(scene_, folder_ / "a.yard"));
+    const fs::path mesh = folder_.file("job/art/shed.obj", "v 0 0 0\nf 1 2 3\n");
+    EXPECT_THAT(describe(must(loadScene(folder_ / "a.yard")).warnings.at(0)), HasSubstr("shed.obj:2: a face names"));
+    fs::remove(mesh);
+    ASSERT_EQ(mkfifo(mesh.c_str(), S_IRWXU), 0);
+    EXPECT_THAT(must(loadScene(folder_ / "a.yard")).warnings.at(0).cause, HasSubstr("not an ordinary file"));
 }
 
 TEST_F(SceneMeshes, KeepTheirEncoding) {
