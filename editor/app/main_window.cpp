@@ -165,6 +165,9 @@ void MainWindow::showWorkspace(Workspace workspace) {
     if (toYard ? inSpheres() : inYard()) {
         settleInput();
         tools_->active().cancel();
+        if (spheres_->inGesture()) {
+            spheres_->escape();
+        }
         status_->setPlace({});
         if (!toYard && document_.selection().size() == 1) {
             spheres_->editor.turnTo(document_.selection().front().id);

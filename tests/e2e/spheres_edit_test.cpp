@@ -65,6 +65,16 @@ TEST_F(SphereAuthoring, ADraggedSphereFollowsTheMouseShowsItsGapAndEscapePutsItB
     EXPECT_EQ(cover(), State::Proven);
 }
 
+TEST_F(SphereAuthoring, LeavingTheWorkspaceDropsADrag) {
+    startDrag(inView(handles().centre), inView({60.0, 60.0}));
+    key(Qt::Key_1, Qt::ControlModifier);
+    EXPECT_FALSE(spheres.inGesture());
+    release({300, 300});
+    key(Qt::Key_2, Qt::ControlModifier);
+    moveTo(inView({80.0, 80.0}));
+    EXPECT_EQ(tree(), fitted);
+}
+
 TEST_F(SphereAuthoring, PropertiesSetNumbersAndRefuseNonsense) {
     set(spheres.properties, "x", "123");
     EXPECT_DOUBLE_EQ(selectedSphere().centre.x(), 0.123);

@@ -68,6 +68,17 @@ void setStudio(FrameGraph& graph, const OrbitCamera& camera, const Studio& studi
     graph.setUniform("hazeDistance", std::numeric_limits<float>::max());
 }
 
+/// Every pixel of every ball is worked out, hidden or not, so a quick picture of a deep heap of them gets fewer pixels.
+double affordableShare(const SolidDrawList& list, const OrbitCamera& camera, double pixelRatio) {
+    constexpr double mostBallPixels = 800e3;
+    double pixels = 1.0;
+    for (const Ball& ball : list.balls()) {
+        const double side = 2.0 * camera.focalLength() * ball.radius / std::max(ball.centre.norm(), ball.radius);
+        pixels += std::min(side * side, camera.size().prod());
+    }
+    return std::clamp(std::sqrt(mostBallPixels / pixels) / pixelRatio, 0.5, 1.0);
+}
+
 } // namespace
 
 struct Renderer::Engine {
@@ -106,7 +117,9 @@ QImage Renderer::render(const SolidDrawList& list, const OrbitCamera& camera, co
     if (isFirst) {
         engine_ = std::make_unique<Engine>(list.studio() ? Setting::Studio : Setting::Outdoors);
     }
-    const QSize size = (QSizeF(camera.size().x(), camera.size().y()) * quality.pixelRatio).toSize().expandedTo({1, 1});
+    const double ratio =
+        quality.pixelRatio * (quality.smooth ? 1.0 : affordableShare(list, camera, quality.pixelRatio));
+    const QSize size = (QSizeF(camera.size().x(), camera.size().y()) * ratio).toSize().expandedTo({1, 1});
     // Multisampling leaves the edges of balls jagged, so a studio is drawn at twice the size instead.
     constexpr double mostPixelsToDouble = 3e6;
     const bool doubled = quality.smooth && list.studio() && size.width() * size.height() < mostPixelsToDouble;
