@@ -181,7 +181,8 @@ bool SphereView::takeKey(QKeyEvent& key) {
     const char character = key.key() == Qt::Key_Backspace ? '\b'
                            : key.text().isEmpty()         ? ' '
                                                           : key.text().front().toLatin1();
-    if (!enters && std::string_view("0123456789.,-\b").find(character) == std::string_view::npos) {
+    const bool isOfNumber = std::string_view("0123456789.,-\b").find(character) != std::string_view::npos;
+    if ((!enters && !isOfNumber) || key.modifiers().testFlag(Qt::ControlModifier)) {
         return false;
     }
     key.accept(); // Digits are shortcuts otherwise.
