@@ -7,6 +7,8 @@
 
 #include <QPushButton>
 
+#include <span>
+
 namespace yardwright {
 namespace {
 
