@@ -3,6 +3,8 @@
 #include "editor/app/file_commands.h"
 #include "editor/app/spheres/spheres_workspace.h"
 
+#include <QCoreApplication>
+
 namespace yardwright {
 
 /// The dialogs, jobs and messages for taking spheres, and pictures of them, in and out of the workspace.
