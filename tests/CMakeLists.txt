@@ -1,6 +1,7 @@
 include(GoogleTest)
 find_package(GTest REQUIRED)
 find_package(benchmark REQUIRED)
+find_package(fcl REQUIRED)
 find_package(tinyobjloader REQUIRED)
 
 yardwright_sources(sources support)
@@ -53,4 +54,4 @@ gtest_discover_tests(e2e_tests DISCOVERY_MODE PRE_TEST)
 yardwright_sources(sources bench)
 add_executable(yardwright_bench ${sources})
 target_link_libraries(yardwright_bench PRIVATE yardwright_app test_support Qt6::Test benchmark::benchmark
-    tinyobjloader::tinyobjloader)
+    tinyobjloader::tinyobjloader fcl)

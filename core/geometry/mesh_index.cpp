@@ -34,7 +34,7 @@ private:
     std::size_t size_ = 0;
 };
 
-double squaredDistance(const Box3& box, const Vec3& point) {
+inline double squaredDistance(const Box3& box, const Vec3& point) {
     return (box.min() - point).cwiseMax(point - box.max()).cwiseMax(0.0).squaredNorm();
 }
 
@@ -78,13 +78,23 @@ double hitDistance(const Triangle& triangle, const Vec3& origin, const Vec3& dir
     return distance >= 0.0 ? distance : infinity;
 }
 
+/// Within 0.002, which is less than the far nodes' error, and several times as quick as the exact one.
+double roughAtan2(double y, double x) {
+    const double larger = std::max(std::abs(x), std::abs(y));
+    const double ratio = larger > 0.0 ? std::min(std::abs(x), std::abs(y)) / larger : 0.0;
+    const double squared = ratio * ratio;
+    const double small = ratio * (105.0 + 55.0 * squared) / (105.0 + squared * (90.0 + 9.0 * squared)); // Padé.
+    const double acute = std::abs(y) > std::abs(x) ? pi / 2.0 - small : small;
+    return std::copysign(x < 0.0 ? pi - acute : acute, y);
+}
+
 /// Van Oosterom and Strackee's formula.
 double solidAngle(const Triangle& triangle, const Vec3& point) {
     const Vec3 a = triangle[0] - point;
     const Vec3 b = triangle[1] - point;
     const Vec3 c = triangle[2] - point;
     const Vec3 length(a.norm(), b.norm(), c.norm());
-    return 2.0 * std::atan2(a.dot(b.cross(c)),
+    return 2.0 * roughAtan2(a.dot(b.cross(c)),
                             length.prod() + a.dot(b) * length[2] + b.dot(c) * length[0] + c.dot(a) * length[1]);
 }
 

@@ -77,7 +77,7 @@ private:
         for (const Vec3& corner : corners) {
             farthest = std::max(farthest, (corner - middle).squaredNorm());
         }
-        const double reach = std::sqrt(farthest) + walk_.reach_;
+        const double reach = std::sqrt(farthest) + walk_.options_.reach;
         lists_.resize(std::max(lists_.size(), depth + 1));
         std::vector<std::uint32_t>& nearby = lists_[depth];
         nearby.clear();
@@ -147,15 +147,33 @@ private:
         }
     }
 
-    [[nodiscard]] bool mayHoldSolid(const OpenPiece& box) const {
-        if (mesh_.nearest(box.middle(), box.size / 2.0)) {
+    /// Boxes come one beside the next, so what was learnt for the last often settles the matter.
+    bool mayHoldSolid(const OpenPiece& box) {
+        const Vec3 middle = box.middle();
+        const double reach = box.size / 2.0;
+        if ((nearestOn(lastFace_, middle) - middle).norm() <= reach) {
             return true;
         }
+        if (outside_.gapTo(middle) + reach <= 0.0) {
+            return false;
+        }
+        const std::optional<MeshIndex::Hit> hit = mesh_.nearest(middle, 8.0 * reach);
+        const double clearance = hit ? hit->distance : 8.0 * reach;
+        lastFace_ = hit ? mesh_.mesh().triangle(hit->triangle) : lastFace_;
+        if (clearance <= reach) {
+            return true;
+        }
+        if (outside_.radius > 0.0 && outside_.gapTo(middle) < clearance / 2.0 && outside_.radius < 16.0 * reach) {
+            return false;
+        }
         // Across an opening the inside ends without a face, and there the winding number changes gradually.
-        const double winding = std::abs(mesh_.winding(box.middle()));
-        return winding >= 0.5 || (winding > 0.1 && std::ranges::any_of(box.corners, [this](const Vec3& at) {
-                                      return mesh_.encloses(at);
-                                  }));
+        const double winding = std::abs(mesh_.winding(middle));
+        if (winding <= 0.1) {
+            outside_ = {middle, clearance};
+            return false;
+        }
+        return winding >= 0.5 ||
+               std::ranges::any_of(box.corners, [this](const Vec3& at) { return mesh_.encloses(at); });
     }
 
     const CoverWalk& walk_;
@@ -163,11 +181,13 @@ private:
     const Visitor& visit_;
     std::size_t part_;
     const std::stop_token& stop_;
+    Triangle lastFace_ = mesh_.mesh().triangle(0);
+    Sphere outside_;                               ///< Holds no face and none of the solid.
     std::deque<std::vector<std::uint32_t>> lists_; ///< One for each depth of recursion.
 };
 
 CoverWalk::CoverWalk(const Duty& duty, const SphereTree& tree, std::size_t level, const Options& options)
-    : duty_(duty), reach_(options.reach), length_(level + 1), every_(tree.levels.at(level).size()) {
+    : duty_(duty), options_(options), length_(level + 1), every_(tree.levels.at(level).size()) {
     std::iota(every_.begin(), every_.end(), 0U);
     for (const std::uint32_t chain : every_) {
         std::size_t index = chain;
@@ -201,7 +221,7 @@ double CoverWalk::gapAt(const Vec3& point, Chains chains) const {
         for (std::size_t steps = 1; steps < length_ && gap < least; ++steps) {
             // An ancestor that holds the point has no say in how deep the point lies.
             if (const double above = link(chain, steps).gapTo(point); above > 0.0) {
-                gap = std::max(gap, above);
+                gap = std::max(gap, options_.strictAncestors ? 1e4 * above : above);
             }
         }
         least = std::min(least, gap);

@@ -4,6 +4,7 @@
 #include "core/spheres/duty.h"
 #include "core/spheres/sphere_tree.h"
 
+#include <algorithm>
 #include <span>
 
 namespace yardwright {
@@ -16,6 +17,16 @@ struct OpenPiece {
 
     [[nodiscard]] bool isBox() const { return corners.size() == 8; }
     [[nodiscard]] Vec3 middle() const;
+
+    /// Calls `visit` with the points that stand for it. Each point of a box costs a winding number, so that has one.
+    template <typename Visit>
+    void forEachSpot(const Visit& visit) const {
+        if (isBox()) {
+            visit(middle());
+        } else {
+            std::ranges::for_each(corners, visit);
+        }
+    }
 };
 
 /// Cuts what a level must cover into ever smaller pieces, passing over each that lies in one chain. Spheres are convex,
@@ -30,8 +41,9 @@ public:
     using Visitor = std::function<bool(std::size_t, const OpenPiece&)>;
 
     struct Options {
-        double inset = 0.0; ///< Taken off the radii of the level itself.
-        double reach = 0.0;
+        double inset = 0.0;           ///< Taken off the radii of the level itself.
+        double reach = 0.0;           ///< Chains that pass a piece within this count as nearby.
+        bool strictAncestors = false; ///< For `gapAt`, missing an ancestor narrowly is as bad as missing it by far.
     };
 
     CoverWalk(const Duty& duty, const SphereTree& tree, std::size_t level, const Options& options);
@@ -56,7 +68,7 @@ private:
     class Walker;
 
     Duty duty_;
-    double reach_;
+    Options options_;
     std::size_t length_;
     std::vector<Sphere> links_;
     std::vector<std::uint32_t> every_;

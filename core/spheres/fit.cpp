@@ -2,6 +2,7 @@
 
 #include "core/base/threads.h"
 #include "core/geometry/sampling.h"
+#include "core/spheres/count_search.h"
 #include "core/spheres/growth.h"
 #include "core/spheres/metrics.h"
 #include "core/spheres/octree.h"
@@ -40,13 +41,14 @@ Result<SphereTree> fitOctree(const MeshIndex& mesh, const FitOptions& options, c
 class TightFit {
 public:
     TightFit(const MeshIndex& mesh, const SphereTree& old, const FitOptions& options, const FitRun& run)
-        : mesh_(mesh), old_(old), options_(options), run_(run), field_(mesh, run.progress.stop) {}
+        : mesh_(mesh), old_(old), options_(options), run_(run),
+          depth_(options.layout == FitLayout::Tree ? static_cast<std::size_t>(options.depth) : 1),
+          field_(mesh, run.progress.stop) {}
 
     Result<SphereTree> fit() {
-        const std::size_t depth = options_.layout == FitLayout::Tree ? static_cast<std::size_t>(options_.depth) : 1;
-        for (std::size_t level = depth + 1; level < old_.levels.size(); ++level) {
+        for (std::size_t level = depth_ + 1; level < old_.levels.size(); ++level) {
             if (!pinnedOn(level).empty()) {
-                return fail("level {} has pinned spheres, but the new fit ends at level {}", level, depth);
+                return fail("level {} has pinned spheres, but the new fit ends at level {}", level, depth_);
             }
         }
         Result<SphereTree> tree = root();
@@ -54,10 +56,10 @@ public:
             if (run_.levelDone) {
                 run_.levelDone(*tree);
             }
-            if (level > depth) {
+            if (level > depth_) {
                 break;
             }
-            const auto levels = static_cast<double>(depth * depth);
+            const auto levels = static_cast<double>(depth_ * depth_);
             const Progress part = partOf(run_.progress, static_cast<double>((level - 1) * (level - 1)) / levels,
                                          static_cast<double>(level * level) / levels);
             const int branch = options_.layout == FitLayout::Tree ? options_.branch : options_.count;
@@ -89,8 +91,8 @@ private:
     Result<SphereTree> withLevel(SphereTree tree, std::size_t branch, const Progress& progress) {
         const std::size_t level = tree.levels.size();
         const Duty duty(mesh_, options_, level);
-        tree.levels.push_back(tight::fitLevel(duty, tree, {branch, pinnedOn(level), options_.seed}, field_,
-                                              {.progress = progress, .vectors = run_.vectors}));
+        const tight::LevelOrder order{branch, pinnedOn(level), options_.seed, level < depth_ ? branch : 0};
+        tree = tight::withFittedLevel(duty, tree, order, field_, {.progress = progress, .vectors = run_.vectors});
         if (!progress.advance(1.0)) {
             return fail("cancelled");
         }
@@ -100,12 +102,35 @@ private:
         return growToCover(duty, tree, level, progress.stop).map([&tree] { return tree; });
     }
 
-    Result<SphereTree> withFewest(const SphereTree& root) { return withLevel(root, 1, {}); }
+    Result<SphereTree> withFewest(const SphereTree& root) {
+        CountSearch search(options_.protrusion, options_.padding, pinnedOn(1).size());
+        std::optional<SphereTree> best;
+        double done = 0.0;
+        while (const std::optional<std::size_t> count = search.next()) {
+            // The number of tries is not known, so each takes a part of what is left.
+            const double from = std::exchange(done, done + (1.0 - done) / 5.0);
+            Result<SphereTree> tree = withLevel(root, *count, partOf(run_.progress, from, done));
+            const Result<LevelMetrics> metrics = tree.and_then([this](const SphereTree& fitted) {
+                return measureLevel(mesh_, fitted.levels.back(), {run_.progress.stop});
+            });
+            if (!metrics) {
+                return failure(metrics);
+            }
+            if (search.note(*count, metrics->worstProtrusion)) {
+                best = std::move(*tree);
+            }
+        }
+        if (!best) {
+            return fail("so small a protrusion would take more than the limit of {} spheres", mostSpheresOnLevel);
+        }
+        return *best;
+    }
 
     const MeshIndex& mesh_;
     const SphereTree& old_;
     const FitOptions& options_;
     const FitRun& run_;
+    std::size_t depth_;
     tight::DistanceField field_;
 };
 

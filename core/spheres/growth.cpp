@@ -10,7 +10,7 @@ namespace {
 constexpr double infinity = std::numeric_limits<double>::infinity();
 
 /// Growing an ancestor spoils a level that was finished, so it counts this much more.
-constexpr double ancestorCost = 1000.0;
+constexpr double ancestorCost = 20.0;
 
 struct Need {
     NodeAddress node;
@@ -44,6 +44,28 @@ public:
         return needs;
     }
 
+    [[nodiscard]] std::vector<Need> collect(std::span<const Vec3> points) const {
+        std::vector<Need> needs;
+        for (const Vec3& point : points) {
+            claim({&point, 1}, {}, needs);
+        }
+        return needs;
+    }
+
+    void grant(std::vector<Need> needs, SphereTree& tree) const {
+        std::ranges::sort(needs, [](const Need& a, const Need& b) {
+            return std::tie(a.node, b.growth) < std::tie(b.node, a.growth);
+        });
+        needs.erase(std::ranges::unique(needs, {}, &Need::node).begin(), needs.end());
+        for (const Need& need : needs) {
+            const double growth = need.growth + duty_.margin;
+            const double rise = std::max(0.0, growth - slackOf(need.node));
+            Sphere& sphere = tree.at(need.node).sphere;
+            sphere = {sphere.centre + rise * duty_.up, sphere.radius + growth};
+        }
+    }
+
+private:
     /// How much the sphere can grow before it meets the floor.
     [[nodiscard]] double slackOf(const NodeAddress& node) const {
         const Sphere& sphere = tree_.at(node).sphere;
@@ -51,18 +73,17 @@ public:
         return node.level == 0 ? infinity : std::max(0.0, bottom - duty_.floor);
     }
 
-private:
     /// A coarse piece asks only for its points, as spheres may share it. The finest must go whole into one chain.
     void mend(const OpenPiece& piece, std::vector<Need>& needs) const {
         if (size_ <= duty_.finestSize) {
             claim(piece.corners, piece, needs);
             return;
         }
-        for (const Vec3& corner : piece.corners) {
-            if (walk_.gapAt(corner, piece.nearby) > 0.0 && walk_.demands(piece, corner)) {
-                claim({&corner, 1}, piece, needs);
+        piece.forEachSpot([&](const Vec3& spot) {
+            if (walk_.gapAt(spot, piece.nearby) > 0.0 && walk_.demands(piece, spot)) {
+                claim({&spot, 1}, piece, needs);
             }
-        }
+        });
     }
 
     void claim(std::span<const Vec3> points, const OpenPiece& piece, std::vector<Need>& needs) const {
@@ -142,18 +163,16 @@ Result<void> growToCover(const Duty& duty, SphereTree& tree, std::size_t level, 
         if (!needs) {
             return failure(needs);
         }
-        std::ranges::sort(*needs, [](const Need& a, const Need& b) {
-            return std::tie(a.node, b.growth) < std::tie(b.node, a.growth);
-        });
-        needs->erase(std::ranges::unique(*needs, {}, &Need::node).begin(), needs->end());
-        for (const Need& need : *needs) {
-            const double growth = need.growth + duty.margin;
-            const double rise = std::max(0.0, growth - round.slackOf(need.node));
-            Sphere& sphere = tree.at(need.node).sphere;
-            sphere = {sphere.centre + rise * duty.up, sphere.radius + growth};
-        }
+        round.grant(std::move(*needs), tree);
     }
     return {};
+}
+
+void growAncestorsFor(const Duty& duty, SphereTree& tree, std::size_t level, std::span<const Vec3> points) {
+    const Round round(duty, tree, level, 0.0);
+    std::vector<Need> needs = round.collect(points);
+    std::erase_if(needs, [level](const Need& need) { return need.node.level == level || need.growth == infinity; });
+    round.grant(std::move(needs), tree);
 }
 
 } // namespace yardwright

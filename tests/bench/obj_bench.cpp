@@ -1,10 +1,10 @@
 #include "core/io/mesh_file.h"
+#include "tests/bench/memory.h"
 #include "tests/support/expect.h"
 #include "tests/support/scratch_folder.h"
 
 #include <benchmark/benchmark.h>
 #include <fmt/os.h>
-#include <malloc.h>
 #include <sys/wait.h>
 #include <tiny_obj_loader.h>
 #include <unistd.h>
@@ -88,12 +88,6 @@ Counts readTheirs(const std::filesystem::path& path) {
     return {indices.size() / 3, vertices.size()};
 }
 
-/// A figure of /proc/self/status, in MiB.
-double memoryFigure(const std::string& name) {
-    const std::string status = contentsOf("/proc/self/status");
-    return std::stod(status.substr(status.find(name) + name.size())) / 1024.0;
-}
-
 struct Cost {
     Counts counts;
     double seconds = 0.0;   ///< Of processor time; both readers use one thread.
@@ -108,13 +102,11 @@ Cost costInChild(Counts (*reader)(const std::filesystem::path&), const std::file
     Cost cost;
     const pid_t child = fork();
     if (child == 0) {
-        malloc_trim(0); // Or the read could reuse, unseen, what earlier benchmarks have freed.
-        std::ofstream("/proc/self/clear_refs") << "5"; // Resets the peak.
-        const double before = memoryFigure("VmRSS:");
+        const MemoryPeak peak;
         const std::clock_t start = std::clock();
         cost.counts = reader(path);
         cost.seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-        cost.mebibytes = memoryFigure("VmHWM:") - before;
+        cost.mebibytes = peak.mebibytes();
         _exit(write(ends[1], &cost, sizeof cost) == sizeof cost ? 0 : 1);
     }
     close(ends[1]);

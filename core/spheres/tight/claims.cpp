@@ -33,9 +33,9 @@ public:
             // Some point is far from covered, so its best sphere may be any that is admitted.
             claims.resize(start);
             for (const Targets::Admission& admission : arena_.targets->admissionsOf(tile)) {
-                for (const Mover& mover :
-                     std::ranges::equal_range(layout_.movers, admission.parent, {}, &Mover::parent)) {
-                    add(tile, static_cast<std::size_t>(&mover - layout_.movers.data()), claims);
+                const NodeRange family = layout_.familyOf(admission.parent);
+                for (std::size_t mover = family.first; mover < family.end; ++mover) {
+                    add(tile, mover, claims);
                 }
             }
             least = leastOf(std::span(claims).subspan(start));

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/spheres/tight/relaxation.h"
+#include "core/spheres/tight/layout.h"
+
+#include <functional>
 
 namespace yardwright::tight {
 

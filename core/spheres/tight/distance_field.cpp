@@ -6,6 +6,7 @@ namespace yardwright::tight {
 namespace {
 
 constexpr double coarsestStep = 1.0 / 8.0;
+constexpr double coarsestUseful = 1.0 / 32.0;
 constexpr double finestStep = 1.0 / 2048.0;
 constexpr int marginSteps = 6; // Round the mesh's box.
 constexpr int mostNodes = 8 << 20;
@@ -29,7 +30,7 @@ Eigen::Array3i DistanceField::reachFor(double step) const {
 
 Grid DistanceField::gridFor(double protrusion) {
     std::size_t index = 0;
-    for (; layers_[index].step > std::clamp(protrusion * 1.0, finestStep, 1.0 / 32); ++index) {
+    for (; layers_[index].step > std::clamp(protrusion * 0.85, finestStep, coarsestUseful); ++index) {
         const double finer = layers_[index].step / 2.0;
         if ((2 * reachFor(finer) + 1).cast<double>().prod() > mostNodes) {
             break;
@@ -84,17 +85,18 @@ float DistanceField::refined(const Layer& coarse, const Eigen::Array3i& node) co
     }
     const double step = coarse.step / 2.0;
     const double blend = sum / (2 << (odd.y() + odd.z()));
-    if (odd.sum() == 0 || least > 2.5 * step || most < -0.7 * step) {
+    if (odd.sum() == 0 || least > 2.0 * step || most < -0.3 * step) {
         return static_cast<float>(blend);
     }
     const Vec3 place = frame_.toMesh(step * node.cast<double>());
     const double apart = step * std::sqrt(odd.sum());
-    const double clearest = std::max(most, -least);
-    std::optional<MeshIndex::Hit> hit = mesh_.nearest(place, (std::abs(blend) + 0.5 * apart) * frame_.scale);
+    const std::optional<MeshIndex::Hit> hit = mesh_.nearest(place, (std::abs(blend) + 0.5 * apart) * frame_.scale);
     const double distance = (hit ? hit : mesh_.nearest(place))->distance / frame_.scale;
-    // If the coarse nodes agree, and no face can lie between this node and one of them, it is on their side.
-    const bool known = least * most > 0.0 && clearest + distance > 1.1 * apart;
-    return static_cast<float>((known ? blend < 0.0 : mesh_.encloses(place)) ? -distance : distance);
+    // If no face can lie between this node and a coarse one, they are on the same side, unless an opening parts them.
+    const bool outside = most > 0.0 && most + distance > 1.05 * apart;
+    const bool inside = least < 0.0 && distance - least > 1.05 * apart;
+    const bool known = outside != inside && (least * most > 0.0 || distance < step);
+    return static_cast<float>((known ? inside : mesh_.encloses(place)) ? -distance : distance);
 }
 
 } // namespace yardwright::tight

@@ -136,7 +136,7 @@ Pull pull(const Samples& samples, std::span<const Claim> claims, const Ball& bal
             const Vector distance = lengthOf(offset);
             const Vector gap = distance - all(ball.radius) + load(samples.bars[claim.bar], first);
             const Vector best = load(least[claim.tile], first);
-            const Vector value = best - all(0.5) * (gap - best);
+            const Vector value = hn::IfThenElse(hn::Lt(best, all(shutOut / 2.0F)), best - (gap - best), all(-1.0F));
             const Vector t = value * all(1.0F / softness);
             widest = hn::Max(widest, value);
             const auto counts = hn::Gt(t, all(-16.0F));
@@ -150,37 +150,86 @@ Pull pull(const Samples& samples, std::span<const Claim> claims, const Ball& bal
     return {sums.totals(), hn::GetLane(hn::MaxOfLanes(floats, widest))};
 }
 
+HWY_INLINE Triple loadAll(const Tile& tile, std::size_t first) {
+    return {load(tile.x, first), load(tile.y, first), load(tile.z, first)};
+}
+
+HWY_INLINE Triple turned(const Triple& u, const std::array<float, 9>& turn) {
+    return {dot(u, turn[0], turn[1], turn[2]), dot(u, turn[3], turn[4], turn[5]), dot(u, turn[6], turn[7], turn[8])};
+}
+
+/// Looks at one ball in direction after direction.
+class Prober {
+public:
+    Prober(const Ball& ball, std::span<const Cap> caps, const Grid& grid, const Softness& softness, Tile& climbers)
+        : ball_(ball), caps_(caps), grid_(grid), softness_(softness), climbers_(climbers) {
+        worst_.fill(-1.0F);
+    }
+
+    /// Only directions that are spread evenly may count towards the bulk.
+    template <bool Even>
+    HWY_INLINE void look(const Triple& u, std::size_t first) {
+        auto shows = hn::FirstN(floats, width);
+        for (const Cap& cap : caps_) {
+            shows = hn::And(shows, hn::Le(dot(u, cap.x, cap.y, cap.z), all(cap.limit)));
+            if (hn::AllFalse(floats, shows)) {
+                return;
+            }
+        }
+        const Vector radius = all(ball_.radius);
+        const Vector distance =
+            distanceAt(grid_, {all(ball_.x) + radius * u.x, all(ball_.y) + radius * u.y, all(ball_.z) + radius * u.z});
+        const Vector t = (distance - all(softness_.reference)) * all(1.0F / softness_.width);
+        peaks_.add(hn::IfThenElseZero(shows, softWeight(t)), u, first);
+        if constexpr (Even) {
+            const Vector outside = hn::IfThenElseZero(hn::And(shows, hn::Gt(distance, all(0.0F))), all(1.0F));
+            bulk_.add(outside, u, first);
+            protrusion_.add(outside * distance, u, first);
+        }
+        const auto higher = hn::And(shows, hn::Gt(distance, load(worst_, first)));
+        const auto keep = [&](Vector value, Lanes& lanes) HWY_ATTR {
+            hn::Store(hn::IfThenElse(higher, value, load(lanes, first)), floats, lanes.data() + first);
+        };
+        keep(distance, worst_);
+        keep(u.x, climbers_.x);
+        keep(u.y, climbers_.y);
+        keep(u.z, climbers_.z);
+    }
+
+    [[nodiscard]] Showing showing() const {
+        return {peaks_.totals(), bulk_.totals(), protrusion_.totals()[0], std::ranges::max(worst_)};
+    }
+
+private:
+    Sums<10> peaks_;
+    Sums<4> bulk_;
+    Sums<1> protrusion_;
+    Lanes worst_;
+    Ball ball_;
+    std::span<const Cap> caps_;
+    Grid grid_;
+    Softness softness_;
+    Tile& climbers_;
+};
+
 Showing probe(const Ball& ball, const Probes& probes, std::span<const Cap> caps, const Grid& grid,
               const Softness& softness) {
-    const std::array<float, 9>& turn = probes.turn;
-    Sums<10> peaks;
-    Sums<4> bulk;
-    Sums<1> protrusion;
-    Vector worst = all(-1.0F);
+    Prober prober(ball, caps, grid, softness, *probes.climbers);
+    for (std::size_t first = 0; first < laneCount; first += width) {
+        const Triple old = loadAll(*probes.climbers, first);
+        const Triple aside = turned(loadAll(*probes.sidesteps, first), probes.turn);
+        const Vector stride = all(probes.stride);
+        const Triple next{old.x + stride * aside.x, old.y + stride * aside.y, old.z + stride * aside.z};
+        const Vector scale = all(1.0F) / lengthOf(next);
+        prober.look<false>(old, first);
+        prober.look<false>({next.x * scale, next.y * scale, next.z * scale}, first);
+    }
     for (const Tile& tile : probes.directions) {
         for (std::size_t first = 0; first < laneCount; first += width) {
-            const Triple plain{load(tile.x, first), load(tile.y, first), load(tile.z, first)};
-            const Triple u{dot(plain, turn[0], turn[1], turn[2]), dot(plain, turn[3], turn[4], turn[5]),
-                           dot(plain, turn[6], turn[7], turn[8])};
-            auto shows = hn::FirstN(floats, width);
-            for (auto cap = caps.begin(); cap != caps.end() && !hn::AllFalse(floats, shows); ++cap) {
-                shows = hn::And(shows, hn::Le(dot(u, cap->x, cap->y, cap->z), all(cap->cosine)));
-            }
-            if (hn::AllFalse(floats, shows)) {
-                continue;
-            }
-            const Vector radius = all(ball.radius);
-            const Vector distance =
-                distanceAt(grid, {all(ball.x) + radius * u.x, all(ball.y) + radius * u.y, all(ball.z) + radius * u.z});
-            const Vector t = (distance - all(softness.reference)) * all(1.0F / softness.width);
-            const Vector outside = hn::IfThenElseZero(hn::And(shows, hn::Gt(distance, all(0.0F))), all(1.0F));
-            peaks.add(hn::IfThenElseZero(shows, softWeight(t)), u, first);
-            bulk.add(outside, u, first);
-            protrusion.add(outside * distance, u, first);
-            worst = hn::Max(worst, hn::IfThenElse(shows, distance, worst));
+            prober.look<true>(turned(loadAll(tile, first), probes.turn), first);
         }
     }
-    return {peaks.totals(), bulk.totals(), protrusion.totals()[0], hn::GetLane(hn::MaxOfLanes(floats, worst))};
+    return prober.showing();
 }
 
 } // namespace

@@ -26,6 +26,9 @@ struct Ball {
     float radius;
 };
 
+/// Added to a gap to shut a point out. A point that all balls shut out is left to the proof.
+inline constexpr float shutOut = 1000.0F;
+
 /// Says that a ball may cover points of a tile. The bar is added to the gaps, and shuts out those points that the
 /// ball's ancestors do not hold.
 struct Claim {
@@ -34,12 +37,12 @@ struct Claim {
     std::uint32_t bar;
 };
 
-/// The directions within an angle of an axis, in which another ball hides this one.
+/// Another ball hides this one in the directions whose dot product with the axis is above the limit.
 struct Cap {
     float x;
     float y;
     float z;
-    float cosine;
+    float limit;
 };
 
 /// Weighted sums over directions u from a ball's centre: of 1; of x, y, z; and of xx, xy, xz, yy, yz, zz.
@@ -80,10 +83,16 @@ struct Showing {
 struct Probes {
     std::span<const Tile> directions;
     std::array<float, 9> turn; ///< A rotation to apply to them, row by row.
+
+    /// Even directions miss a sharp peak. So each lane remembers its worst direction here, and tries it again the next
+    /// time, along with one that is `stride` radians along its sidestep.
+    Tile* climbers;
+    const Tile* sidesteps;
+    float stride;
 };
 
 struct Kernels {
-    /// The least gap of each point of one tile to the balls that claim it.
+    /// The least gap of each point of one tile to the balls that claim it. Huge if there is none.
     void (*leastGaps)(const Samples&, std::span<const Claim>, const Ball* balls, Lanes& least);
 
     /// How the points of a ball's claims pull at it: the more the less they are covered, and the more they are its own.

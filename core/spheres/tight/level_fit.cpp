@@ -1,167 +1,164 @@
 #include "core/spheres/tight/level_fit.h"
 
-#include "core/base/threads.h"
+#include "core/spheres/cover_walk.h"
+#include "core/spheres/growth.h"
+#include "core/spheres/sphere_index.h"
+#include "core/spheres/tight/evolution.h"
 #include "core/spheres/tight/point_cloud.h"
-#include "core/spheres/tight/seeding.h"
+#include "core/spheres/tight/relaxation.h"
+#include "core/spheres/tight/relocation.h"
 
 #include <algorithm>
 
 namespace yardwright::tight {
 namespace {
 
+constexpr std::size_t fewSpheres = 24;
+
 class LevelFit {
 public:
     LevelFit(const Duty& duty, const SphereTree& above, const LevelOrder& order, DistanceField& field,
              const FitRun& run)
-        : duty_(duty), above_(above), field_(field), run_(run), frame_(*duty.mesh), unitAbove_(above),
-          room_(above.levels.back().size(), order.branch),
+        : duty_(duty), order_(order), field_(field), progress_(run.progress), frame_(*duty.mesh), above_(above),
           random_(static_cast<std::uint64_t>(order.seed), above.levels.size()) {
-        for (SphereLevel& level : unitAbove_.levels) {
-            for (SphereNode& node : level) {
-                node.sphere = frame_.toUnit(node.sphere, duty.padding);
-            }
-        }
         arena_ = {.kernels = &kernelsFor(run.vectors),
                   .up = duty.up,
                   .floor = (duty.floor + duty.margin - duty.up.dot(frame_.middle)) / frame_.scale,
                   .stop = run.progress.stop};
+        families_ = {spheresOf(inUnitFrame(above).levels.back()),
+                     std::vector(above.levels.back().size(), order.branch)};
         for (const Sphere& sphere : order.pinned) {
             adopt(sphere);
         }
     }
 
-    SphereLevel fit() {
-        const std::size_t count = room_.size() * std::ranges::max(room_);
-        spacing_ = spacingFor(*duty_.mesh, 600 + 24 * count);
+    SphereTree fit() {
+        spacing_ = spacingFor(*duty_.mesh, 2500 + 30 * families_.room.size() * order_.branch);
         points_ = evenPoints(duty_, spacing_);
         aimAtPoints();
-        layout_ = seeded(arena_, unitAbove_.levels.back(), room_, random_);
+        layout_ = seeded(arena_, families_, random_);
         if (layout_.movers.empty()) {
-            return level();
+            return tree();
         }
-        arena_.grid = field_.gridFor(layout_.worst / 2.0);
-        relax(arena_, layout_, {int(20), 0.2, 0.2}, random_);
+        arena_.grid = field_.gridFor(layout_.worst);
+        relax(arena_, layout_, {}, random_);
         arena_.grid = field_.gridFor(2.0 * layout_.mean);
-        search();
+        if (layout_.movers.size() <= fewSpheres) {
+            layout_ = evolved(arena_, families_, order_.nextBranch, random_);
+        } else {
+            search();
+        }
         arena_.grid = field_.gridFor(2.0 * layout_.mean);
         polish();
-        return level();
+        return tree();
     }
 
 private:
     /// A pinned sphere goes to the parent that it lies deepest in, among those with room.
     void adopt(const Sphere& sphere) {
-        const SphereLevel& parents = above_.levels.back();
-        std::size_t best = 0;
+        const Sphere unit = frame_.toUnit(sphere, duty_.padding);
         const auto rank = [&](std::size_t parent) {
-            return std::pair(room_[parent] == 0, parents[parent].sphere.gapTo(sphere.centre));
+            return std::pair(families_.room[parent] == 0, families_.parents[parent].gapTo(unit.centre));
         };
-        for (std::size_t parent = 1; parent < parents.size(); ++parent) {
+        std::size_t best = 0;
+        for (std::size_t parent = 1; parent < families_.parents.size(); ++parent) {
             best = rank(parent) < rank(best) ? parent : best;
         }
-        room_[best] -= room_[best] > 0 ? 1 : 0;
+        families_.room[best] -= families_.room[best] > 0 ? 1 : 0;
         pinned_.push_back({sphere, best, true});
-        unitPinned_.push_back({frame_.toUnit(sphere, duty_.padding), best, true});
-        arena_.pinned.push_back(unitPinned_.back().sphere);
+        arena_.pinned.push_back(unit);
     }
 
-    void aimAtPoints() { arena_.targets = &targets_.emplace(points_, unitAbove_, unitPinned_); }
+    [[nodiscard]] SphereTree inUnitFrame(SphereTree tree) const {
+        for (SphereLevel& level : tree.levels) {
+            for (SphereNode& node : level) {
+                node.sphere = frame_.toUnit(node.sphere, duty_.padding);
+            }
+        }
+        return tree;
+    }
+
+    void aimAtPoints() {
+        arena_.targets = &targets_.emplace(points_, inUnitFrame(above_), inUnitFrame({{pinned_}}).levels.front());
+    }
 
     void search() {
-        const std::size_t count = layout_.movers.size();
-        const double t0 = 0.2, t1 = 0.1;
-        if (count > 24) {
-            const int rounds = 5;
-            for (int round = 0; round < rounds; ++round) {
-                rebalance(arena_, layout_, 3.0, random_);
-                const double soft = t0 + (t1 - t0) * round / rounds;
-                relax(arena_, layout_, {int(20), soft, soft}, random_);
+        constexpr int rounds = 8;
+        for (int round = 0; round < rounds && progress_.advance(0.1 + 0.5 * round / rounds); ++round) {
+            if (round % 3 == 0) {
+                addWeakest(looseSoftness);
             }
-            return;
-        }
-        const int generations = 8;
-        std::vector<Layout> tries(8, layout_);
-        for (int generation = 0; generation < generations; ++generation) {
-            std::vector<Random> randoms;
-            for (std::size_t index = 0; index < tries.size(); ++index) {
-                randoms.push_back(random_.fork());
-            }
-            parallelFor(tries.size(), [&](std::size_t index) {
-                Random& random = randoms[index];
-                Layout next = tries[index];
-                if (generation == 0) {
-                    next = seeded(arena_, unitAbove_.levels.back(), room_, random);
-                    relax(arena_, next, {int(20), t0, t0}, random);
-                } else {
-                    mutate(next, random);
-                }
-                relax(arena_, next, {int(40), t0, 0.06}, random);
-                if (generation == 0 || next.score() < tries[index].score()) {
-                    tries[index] = std::move(next);
-                }
-            });
-            std::ranges::stable_sort(tries, {}, &Layout::score);
-            if (generation > 0) {
-                tries.back() = tries.front();
-            }
-            layout_ = tries.front();
+            rebalance(arena_, layout_, random_);
+            const double softness = looseSoftness * (1.0 - round / (3.0 * rounds));
+            relax(arena_, layout_, {.firstSoftness = softness, .lastSoftness = softness}, random_);
         }
     }
 
-    void mutate(Layout& layout, Random& random) const {
-        const auto family = std::ranges::equal_range(
-            layout.movers, layout.movers[random.below(layout.movers.size())].parent, {}, &Mover::parent);
-        const auto first = static_cast<std::size_t>(family.begin() - layout.movers.begin());
-        const auto pick = [&](double sign) {
-            const std::size_t a = first + random.below(family.size());
-            const std::size_t b = first + random.below(family.size());
-            return sign * layout.movers[a].burden > sign * layout.movers[b].burden ? a : b;
-        };
-        const std::size_t idle = pick(-1.0);
-        if (const std::size_t busy = pick(1.0); busy != idle) {
-            relocate(arena_, layout, idle, busy, random);
-        }
-    }
-
+    /// Sharpens the balance, and holds the spheres ever more still, so that the last points found stay the weakest.
     void polish() {
-        double softness = 0.08;
-        SphereTree tree = above_;
-        tree.levels.emplace_back();
-        const int rounds = 3;
-        for (int round = 0; round < rounds; ++round) {
-            tighten(arena_, layout_);
-            tree.levels.back() = level();
-            const double scale = std::min(layout_.worst, 3.0 * layout_.mean);
-            const std::vector<Vec3> weakest =
-                weakestPoints(duty_, tree, above_.levels.size(), std::max(spacing_ / 16.0, 3.0 * softness * scale),
-                              1.0 * softness * scale, arena_.stop);
-            points_.insert(points_.end(), weakest.begin(), weakest.end());
-            aimAtPoints();
-            const double next = softness * 0.6;
-            relax(arena_, layout_, {int(25 * (layout_.movers.size() <= 24 ? 4 : 1)), softness, next}, random_);
-            softness = next;
+        const bool few = layout_.movers.size() <= fewSpheres;
+        const int rounds = few ? 8 : 5;
+        int restarts = 3;
+        double done = 0.6;
+        for (int round = 0; round < rounds && progress_.advance(done); ++round) {
+            done += (1.0 - done) / rounds;
+            if (addWeakest(0.1 * std::pow(0.7, round)) && restarts-- > 0) {
+                for (int again = 0; again < 2; ++again) {
+                    relax(arena_, layout_, {}, random_);
+                    rebalance(arena_, layout_, random_);
+                }
+                round = 0;
+            }
+            const double softness = 0.1 * std::pow(0.7, round);
+            const auto steps = static_cast<int>((few ? 90 : 30) * std::pow(0.9, round));
+            relax(arena_, layout_, {steps, softness, 0.7 * softness, 0.02 * std::pow(2.2, round)}, random_);
         }
-        tighten(arena_, layout_);
     }
 
-    [[nodiscard]] SphereLevel level() const {
-        SphereLevel level = pinned_;
+    /// Adds the points of the real mesh where cover is thinnest. True if some are so far from covered that the layout
+    /// needs more than polish.
+    bool addWeakest(double softness) {
+        SphereTree whole = tree();
+        const std::size_t level = above_.levels.size();
+        const double protrusion = std::min(layout_.worst, 3.0 * layout_.mean);
+        const double depth = softness * protrusion;
+        std::vector<Vec3> stranded;
+        for (const auto& [point, gap] : weakestPoints(
+                 duty_, whole, level, std::clamp(4.0 * depth, spacing_ / 8.0, spacing_), depth, arena_.stop)) {
+            points_.push_back(point);
+            if (gap > protrusion / 4.0) {
+                stranded.push_back(frame_.toMesh(point));
+            }
+        }
+        growAncestorsFor(duty_, whole, level, stranded);
+        const CoverWalk walk(duty_, whole, level, {.strictAncestors = true});
+        const bool upset = std::ranges::any_of(stranded, [&](const Vec3& point) {
+            return walk.gapAt(point, walk.everyChain()) > 0.4 * layout_.worst * frame_.scale;
+        });
+        whole.levels.pop_back();
+        above_ = std::move(whole);
+        aimAtPoints();
+        return upset;
+    }
+
+    [[nodiscard]] SphereTree tree() const {
+        SphereTree whole = above_;
+        SphereLevel& level = whole.levels.emplace_back(pinned_);
         for (const Mover& mover : layout_.movers) {
             level.push_back({frame_.toMesh(mover.sphere, duty_.padding), mover.parent});
         }
         std::ranges::stable_sort(level, {}, &SphereNode::parent);
-        return level;
+        return whole;
     }
 
     const Duty& duty_;
-    const SphereTree& above_;
+    const LevelOrder& order_;
     DistanceField& field_;
-    const FitRun& run_;
+    const Progress& progress_;
     UnitFrame frame_;
-    SphereTree unitAbove_;
-    std::vector<std::size_t> room_; ///< For free children, in each parent.
-    SphereLevel pinned_;
-    SphereLevel unitPinned_;
+    SphereTree above_;   ///< In the mesh's frame.
+    SphereLevel pinned_; ///< Likewise.
+    Families families_;
     Random random_;
     double spacing_ = 0.0;
     std::vector<Vec3> points_;
@@ -172,8 +169,8 @@ private:
 
 } // namespace
 
-SphereLevel fitLevel(const Duty& duty, const SphereTree& above, const LevelOrder& order, DistanceField& field,
-                     const FitRun& run) {
+SphereTree withFittedLevel(const Duty& duty, const SphereTree& above, const LevelOrder& order, DistanceField& field,
+                           const FitRun& run) {
     return LevelFit(duty, above, order, field, run).fit();
 }
 

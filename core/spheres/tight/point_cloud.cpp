@@ -9,6 +9,11 @@
 namespace yardwright::tight {
 namespace {
 
+std::uint64_t cubeOf(const Vec3& point, double side) {
+    const Eigen::Array3<std::uint64_t> place = ((point.array() + 1.0) / side).cast<std::uint64_t>();
+    return place.x() << 42U | place.y() << 21U | place.z();
+}
+
 /// Keeps the point of highest merit in each cube.
 class Sieve {
 public:
@@ -31,11 +36,11 @@ public:
 
     void absorb(const Sieve& other) { entries_.insert(entries_.end(), other.entries_.begin(), other.entries_.end()); }
 
-    std::vector<Vec3> points() {
+    std::vector<RatedPoint> points() {
         settle();
-        std::vector<Vec3> points(entries_.size());
+        std::vector<RatedPoint> points(entries_.size());
         std::ranges::transform(entries_, points.begin(),
-                               [](const Entry& entry) -> Vec3 { return entry.point.cast<double>(); });
+                               [](const Entry& entry) { return RatedPoint{entry.point.cast<double>(), entry.merit}; });
         return points;
     }
 
@@ -57,7 +62,7 @@ private:
     double side_;
     std::vector<Entry> entries_;
     std::size_t settled_ = 0;
-    std::array<std::size_t, 512> recent_{};
+    std::array<std::size_t, 509> recent_{}; ///< A prime number of them.
 };
 
 /// Calls `visit` at even steps strictly between two points.
@@ -88,19 +93,6 @@ std::vector<Vec3> insidePoints(const Duty& duty, double surfaceSpacing) {
 }
 
 } // namespace
-
-std::uint64_t cubeOf(const Vec3& point, double side) {
-    std::uint64_t code = 0;
-    for (int axis = 0; axis < 3; ++axis) {
-        auto bits = static_cast<std::uint64_t>((point[axis] + 1.0) / side) & 0x1FFFFFU;
-        bits = (bits | bits << 32U) & 0x1F00000000FFFFU;
-        bits = (bits | bits << 16U) & 0x1F0000FF0000FFU;
-        bits = (bits | bits << 8U) & 0x100F00F00F00F00FU;
-        bits = (bits | bits << 4U) & 0x10C30C30C30C30C3U;
-        code = code << 1U | ((bits | bits << 2U) & 0x1249249249249249U);
-    }
-    return code;
-}
 
 double spacingFor(const MeshIndex& mesh, std::size_t count) {
     const auto points = static_cast<double>(count);
@@ -137,29 +129,40 @@ std::vector<Vec3> evenPoints(const Duty& duty, double spacing) {
     if (duty.solid) {
         std::ranges::for_each(insidePoints(duty, spacing), offering(0.0));
     }
-    return sieve.points();
+    const std::vector<RatedPoint> kept = sieve.points();
+    std::vector<Vec3> points(kept.size());
+    std::ranges::transform(kept, points.begin(), &RatedPoint::point);
+    return points;
 }
 
-std::vector<Vec3> weakestPoints(const Duty& duty, const SphereTree& tree, std::size_t level, double spacing,
-                                double depth, const std::stop_token& stop) {
+std::vector<RatedPoint> weakestPoints(const Duty& duty, const SphereTree& tree, std::size_t level, double spacing,
+                                      double depth, const std::stop_token& stop) {
     const UnitFrame frame(*duty.mesh);
     const double size = spacing * frame.scale;
-    const CoverWalk walk(duty, tree, level, {.inset = depth * frame.scale, .reach = size});
+    const CoverWalk walk(duty, tree, level, {.inset = depth * frame.scale, .reach = size, .strictAncestors = true});
     std::vector<Sieve> parts(CoverWalk::parts, Sieve(1.5 * spacing));
     const auto visit = [&](std::size_t part, const OpenPiece& piece) {
-        if (piece.size > size) {
+        // The inside is seldom the weak place, and costs far more to search.
+        if (piece.size > (piece.isBox() ? std::max(4.0 * size, 0.02 * frame.scale) : size)) {
             return true;
         }
         double worst = 0.0;
-        const Vec3* weakest = nullptr;
-        for (const Vec3& corner : piece.corners) {
-            if (const double gap = walk.gapAt(corner, piece.nearby); gap > worst && walk.demands(piece, corner)) {
+        Vec3 weakest = piece.corners.front();
+        const auto consider = [&](const Vec3& point) {
+            if (const double gap = walk.gapAt(point, piece.nearby); gap > worst && walk.demands(piece, point)) {
                 worst = gap;
-                weakest = &corner;
+                weakest = point;
+            }
+        };
+        piece.forEachSpot(consider);
+        // Gaps come to a point, so it pays to climb towards that.
+        for (double stride = 0.5; worst > 0.5 * depth * frame.scale && stride > 0.1; stride /= 2.0) {
+            for (const Vec3& corner : piece.corners) {
+                consider(weakest + stride * (corner - weakest));
             }
         }
-        if (weakest != nullptr) {
-            parts[part].offer(frame.toUnit(*weakest), std::min(worst / frame.scale, 1.0));
+        if (worst > 0.0) {
+            parts[part].offer(frame.toUnit(weakest), std::min(worst / frame.scale - depth, 1e4));
         }
         return false;
     };

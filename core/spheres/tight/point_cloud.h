@@ -16,11 +16,14 @@ double spacingFor(const MeshIndex& mesh, std::size_t count);
 /// those before the rest, since gaps open at corners, creases and borders first.
 std::vector<Vec3> evenPoints(const Duty& duty, double spacing);
 
-/// In each cube of the spacing, the point that the level covers least, unless that lies deeper than `depth`.
-std::vector<Vec3> weakestPoints(const Duty& duty, const SphereTree& tree, std::size_t level, double spacing,
-                                double depth, const std::stop_token& stop);
+struct RatedPoint {
+    Vec3 point;
+    double rating = 0.0;
+};
 
-/// Numbers the cubes of a grid along a Z-order curve, which keeps neighbours together.
-std::uint64_t cubeOf(const Vec3& point, double side);
+/// In each cube of the spacing, the point that the level covers least, unless that lies deeper than `depth`.
+/// Each is rated by its gap.
+std::vector<RatedPoint> weakestPoints(const Duty& duty, const SphereTree& tree, std::size_t level, double spacing,
+                                      double depth, const std::stop_token& stop);
 
 } // namespace yardwright::tight

@@ -1,7 +1,6 @@
 #include "core/spheres/tight/relaxation.h"
 
-#include "core/geometry/sampling.h"
-#include "core/spheres/tight/claims.h"
+#include "core/spheres/tight/forces.h"
 
 #include <Eigen/LU>
 
@@ -12,25 +11,15 @@ namespace {
 
 constexpr double leastProtrusion = 2e-4;
 constexpr double leastRadius = 1e-5;
+constexpr double tiny = 1e-30;
 
-/// Enough directions that the peak of a protrusion is missed by a few per cent at most.
-std::span<const Tile> directionsFor(double radius, double protrusion) {
-    static const std::vector<std::vector<Tile>> sets = [] {
-        std::vector<std::vector<Tile>> made;
-        for (std::size_t count = 64; count <= 2048; count *= 2) {
-            std::vector<Vec3> directions(count);
-            for (std::size_t index = 0; index < count; ++index) {
-                directions[index] = spiralDirection(index, count);
-            }
-            made.push_back(tiled(directions));
-        }
-        return made;
-    }();
-    const double wanted = 40.0 * radius / protrusion;
-    return *std::find_if(sets.begin(), sets.end() - 1, [wanted](const std::vector<Tile>& set) {
-        return static_cast<double>(set.size() * laneCount) >= wanted;
-    });
-}
+/// The part of the push that comes from volume outside the solid. The rest comes from the worst protrusions.
+constexpr double bulkShare = 0.22;
+
+/// Of the average push. A sphere that gets less is hidden or inside, and grows for free.
+constexpr double idlePush = 0.01;
+
+constexpr double momentum = 0.6;
 
 /// Weighted directions: their total weight, and their sums of u and of u uᵀ.
 struct Spread {
@@ -50,203 +39,111 @@ struct Spread {
     }
 };
 
-struct Forces {
-    Pull pull;
-    Showing showing;
-    double areaEach; ///< Of one direction.
+/// The forces on one mover, with the pushes scaled so that their average over the level is 1.
+struct Balance {
+    Spread pull;
+    Spread peaks;
+    Spread bulk;
+
+    [[nodiscard]] double push() const { return peaks.weight + bulk.weight; }
+
+    /// In widths, how much the sphere would have to grow for the pull to fall to the push.
+    [[nodiscard]] double excess() const { return std::log((pull.weight + 1e-8) / (push() + idlePush)); }
 };
 
-class Relaxer {
-public:
-    Relaxer(const Arena& arena, Layout& layout, Random& random)
-        : arena_(arena), layout_(layout), random_(random), least_(arena.targets->tileCount()),
-          forces_(layout.movers.size()), protrusion_(layout.worst) {}
-
-    void step(double softness, double pace) {
-        scale_ = std::min(scale_, 2.0 * layout_.mean);
-        width_ = softness * std::max(leastProtrusion, scale_);
-        if (!claims_ || travelled_ > slack_ * 2.0) {
-            slack_ = 5.0 * width_;
-            claims_.emplace(arena_, layout_, slack_);
-            travelled_ = 0.0;
-        }
-        measure();
-        double peaks = 1e-30;
-        double bulk = 1e-30;
-        double integral = 0.0;
-        double gaps = 0.0;
-        protrusion_ = -1.0;
-        layout_.worst = leastProtrusion;
-        for (const Forces& own : forces_) {
-            const double gap = std::max<double>(own.pull.gap, -3.0 * width_);
-            peaks += own.areaEach * own.showing.peaks[0];
-            bulk += own.areaEach * own.showing.bulk[0];
-            integral += own.areaEach * (own.showing.protrusion + gap * own.showing.bulk[0]);
-            protrusion_ = std::max<double>(protrusion_, own.showing.worst);
-            layout_.worst = std::max(layout_.worst, own.showing.worst + gap);
-        }
-        layout_.mean = std::max(leastProtrusion / 2.0, integral / bulk);
-        const double bulkShare = 0.15;
-        const auto count = static_cast<double>(forces_.size());
-        double usual = 0.0;
-        double weights = 1e-30;
-        std::vector<double> imbalances(forces_.size());
-        for (std::size_t index = 0; index < forces_.size(); ++index) {
-            const Forces& own = forces_[index];
-            const double push = own.areaEach * ((1.0 - bulkShare) * own.showing.peaks[0] / peaks +
-                                                bulkShare * own.showing.bulk[0] / bulk);
-            imbalances[index] = std::log((own.pull.moments[0] + 1e-8) / (push * count + 0.01));
-            if (own.pull.gap > -6.0 * width_) {
-                const double weight = std::min(push * count, 1.0) + 1e-6;
-                weights += weight;
-                usual += weight * std::min(imbalances[index], 12.0);
-                gaps += weight * std::min<double>(own.pull.gap, 3.0 * width_);
-            }
-            layout_.movers[index].burden += 0.2 * (push - layout_.movers[index].burden);
-        }
-        usual /= weights;
-        gaps /= weights;
-        double farthest = 0.0;
-        for (std::size_t index = 0; index < forces_.size(); ++index) {
-            const Forces& own = forces_[index];
-            const auto& [outside, x, y, z] = own.showing.bulk;
-            const Spread pull(own.pull.moments, 1.0);
-            const Spread peak(own.showing.peaks, (1.0 - bulkShare) * own.areaEach / peaks);
-            const Spread volume({outside, x, y, z}, bulkShare * own.areaEach / bulk);
-            farthest += move(layout_.movers[index], pull, peak, volume, pace,
-                             peak.weight + volume.weight < 0.01 / count ? std::max(0.5, imbalances[index] - usual)
-                                                                        : imbalances[index] - usual);
-            layout_.movers[index].sphere.radius += 0.5 * gaps;
-        }
-        travelled_ += 2.0 * farthest / count;
+/// Notes the layout's protrusions, and scales the pushes.
+std::vector<Balance> takeStock(const std::vector<Forces>& forces, double width, Layout& layout) {
+    double peaks = tiny;
+    double bulk = tiny;
+    double integral = 0.0;
+    layout.worst = leastProtrusion;
+    for (const auto& [pull, showing, areaEach] : forces) {
+        const double gap = std::max<double>(pull.gap, -3.0 * width);
+        peaks += areaEach * showing.peaks[0];
+        bulk += areaEach * showing.bulk[0];
+        integral += areaEach * (showing.protrusion + gap * showing.bulk[0]);
+        layout.worst = std::max(layout.worst, showing.worst + gap);
     }
-
-private:
-    void measure() {
-        const std::vector<Ball> balls = ballsIn(arena_, layout_);
-        const Samples samples = arena_.targets->samples();
-        shareOut(least_.size(), 256, [&](std::size_t first, std::size_t end) {
-            for (std::size_t tile = first; tile < end; ++tile) {
-                arena_.kernels->leastGaps(samples, claims_->onTile(tile), balls.data(), least_[tile]);
-                for (float& gap : least_[tile]) {
-                    // A point that no mover may cover is left to the proof.
-                    gap = gap > 100.0F ? -1.0F : gap;
-                }
-            }
-        });
-        Probes probes;
-        Eigen::Map<Eigen::Matrix3f>(probes.turn.data()) = randomRotation(random_).cast<float>();
-        const auto width = static_cast<float>(width_);
-        shareOut(forces_.size(), 16, [&](std::size_t first, std::size_t end) {
-            std::vector<Cap> caps;
-            for (std::size_t index = first; index < end; ++index) {
-                const Ball& ball = balls[index];
-                findCaps(index, balls, caps);
-                const Probes own{directionsFor(ball.radius, layout_.worst), probes.turn};
-                forces_[index] = {
-                    arena_.kernels->pull(samples, claims_->ofMover(index), ball, least_.data(), width),
-                    arena_.kernels->probe(ball, own, caps, arena_.grid, {static_cast<float>(protrusion_), width}),
-                    static_cast<double>(ball.radius) * ball.radius / static_cast<double>(own.directions.size())};
-            }
-        });
+    layout.mean = std::max(leastProtrusion / 2.0, integral / bulk);
+    std::vector<Balance> balances;
+    balances.reserve(forces.size());
+    for (const auto& [pull, showing, areaEach] : forces) {
+        const double scale = areaEach * static_cast<double>(forces.size());
+        const auto& [outside, x, y, z] = showing.bulk;
+        balances.push_back({{pull.moments, 1.0},
+                            {showing.peaks, (1.0 - bulkShare) * scale / peaks},
+                            {{outside, x, y, z}, bulkShare * scale / bulk}});
     }
+    return balances;
+}
 
-    void findCaps(std::size_t index, const std::vector<Ball>& balls, std::vector<Cap>& caps) const {
-        const Ball& own = balls[index];
-        caps.clear();
-        for (const std::size_t neighbour : claims_->neighboursOf(index)) {
-            // The axis keeps its length, and the cosine is scaled to match.
-            Ball hider = balls[neighbour];
-            hider.radius = std::max(0.0, hider.radius - 2.0 * width_);
-            const Eigen::Vector3f axis(hider.x - own.x, hider.y - own.y, hider.z - own.z);
-            const float excess = (own.radius - hider.radius) * (own.radius + hider.radius);
-            caps.push_back({axis.x(), axis.y(), axis.z(), (excess + axis.squaredNorm()) / (2.0F * own.radius)});
-        }
-    }
-
-    /// Returns how far the surface went where it matters.
-    double move(Mover& mover, const Spread& pull, const Spread& peak, const Spread& volume, double pace,
-                double excess) const {
-        const double tiny = 1e-6 / static_cast<double>(forces_.size());
-        const double push = peak.weight + volume.weight;
-        const Vec3 outwards = pull.first / (pull.weight + 1e-30);
-        const Vec3 inwards = (peak.first + volume.first + tiny * outwards) / (push + tiny);
-        const double peakShare = peak.weight / (push + tiny);
-        const Vec3 facing = (outwards + peakShare * inwards) / (1.0 + peakShare);
-
-        const Eigen::Matrix3d stiffness = pull.scatter(outwards) / (pull.weight + 1e-30) +
-                                          peak.scatter(inwards) / (push + tiny) +
-                                          (0.02 + 0.5 * width_ / mover.sphere.radius) * Eigen::Matrix3d::Identity();
-        Vec3 shift = width_ * (stiffness.inverse() * (outwards - inwards));
-        shift *= std::min(1.0, 3.0 * width_ / (shift.norm() + 1e-30));
-        const double imbalance = std::clamp(excess, -2.0, 4.0);
-        const double growth = 1.0 * width_ * imbalance / (1.0 + peakShare) - facing.dot(shift);
-
-        mover.velocity = 0.6 * mover.velocity + pace * Eigen::Vector4d(shift.x(), shift.y(), shift.z(), growth);
-        mover.sphere.centre += mover.velocity.head<3>();
-        mover.sphere.radius = std::max(leastRadius, mover.sphere.radius + mover.velocity.w());
-        keepAboveFloor(arena_, mover.sphere);
-        return mover.velocity.head<3>().norm();
-    }
-
-    const Arena& arena_;
-    Layout& layout_;
-    Random& random_;
-    std::optional<Claims> claims_;
-    std::vector<Lanes> least_;
-    std::vector<Forces> forces_;
-    double width_ = 0.0;
-    double slack_ = 0.0;
-    double travelled_ = 0.0;
-    double scale_ = 1.0;
-    double protrusion_;
+/// What the working spheres have in common. Only their differences from the excess move them, and all grow by the gap.
+struct Norm {
+    double excess = 0.0;
+    double gap = 0.0;
 };
+
+Norm normOf(const std::vector<Forces>& forces, const std::vector<Balance>& balances, double width) {
+    Norm sum;
+    double weights = tiny;
+    for (std::size_t index = 0; index < forces.size(); ++index) {
+        // The caps keep one sphere in trouble from upsetting the rest.
+        if (const double gap = forces[index].pull.gap; gap > -6.0 * width) {
+            const double weight = std::min(balances[index].push(), 1.0) + 1e-6;
+            weights += weight;
+            sum.excess += weight * std::min(balances[index].excess(), 12.0);
+            sum.gap += weight * std::min(gap, 3.0 * width);
+        }
+    }
+    return {sum.excess / weights, sum.gap / weights};
+}
+
+/// The change of centre and radius, in widths, that would line pull and push up and make them equally strong.
+Eigen::Vector4d newtonStep(const Balance& balance, double excess, double damping) {
+    const auto& [pull, peaks, bulk] = balance;
+    const double push = balance.push() + 1e-6;
+    const Vec3 outwards = pull.first / (pull.weight + tiny);
+    const Vec3 inwards = (peaks.first + bulk.first + 1e-6 * outwards) / push;
+    const Eigen::Matrix3d stiffness = pull.scatter(outwards) / (pull.weight + tiny) + peaks.scatter(inwards) / push +
+                                      damping * Eigen::Matrix3d::Identity();
+    Vec3 shift = stiffness.inverse() * (outwards - inwards);
+    shift *= std::min(1.0, 3.0 / (shift.norm() + tiny));
+    // Peaks push back harder as the sphere grows, and the bulk does not. The side that does the work stays put while
+    // the centre shifts.
+    const double peakShare = peaks.weight / push;
+    const double wanted = std::clamp(excess, push < idlePush ? 0.5 : -2.0, 4.0);
+    return {shift.x(), shift.y(), shift.z(), (wanted - shift.dot(outwards + peakShare * inwards)) / (1.0 + peakShare)};
+}
 
 } // namespace
 
 void relax(const Arena& arena, Layout& layout, const Schedule& schedule, Random& random) {
-    Relaxer relaxer(arena, layout, random);
+    ForceGauge gauge(arena, layout);
+    double typical = 1.0; // It only falls, since a wider softness would in turn make spheres stick out more.
     for (int step = 0; step < schedule.steps && !arena.stop.stop_requested(); ++step) {
-        const double share = (step + 1.0) / schedule.steps;
-        relaxer.step(schedule.firstSoftness * std::pow(schedule.lastSoftness / schedule.firstSoftness, share),
-                     0.5 * std::min(1.0, 0.2 + (schedule.steps - step) / 8.0));
-    }
-}
-
-void tighten(const Arena& arena, Layout& layout) {
-    const Claims claims(arena, layout, 0.3 * layout.worst);
-    std::vector<Ball> balls = ballsIn(arena, layout);
-    const Samples samples = arena.targets->samples();
-    // First each sphere reaches for the points that it is nearest to, and then gives up those that others hold.
-    for (const bool reaching : {true, false}) {
-        for (std::size_t index = 0; index < layout.movers.size(); ++index) {
-            Sphere& sphere = layout.movers[index].sphere;
-            float needed = reaching ? 0.0F : -static_cast<float>(std::min(0.5 * layout.worst, 0.5 * sphere.radius));
-            const float radius = balls[index].radius;
-            for (const Claim& claim : claims.ofMover(index)) {
-                Lanes own;
-                Lanes others;
-                arena.kernels->leastGaps(samples, {&claim, 1}, balls.data(), own);
-                balls[index].radius = -1000.0F;
-                arena.kernels->leastGaps(samples, claims.onTile(claim.tile), balls.data(), others);
-                balls[index].radius = radius;
-                for (std::size_t lane = 0; lane < laneCount; ++lane) {
-                    if (own[lane] < 100.0F && own[lane] <= others[lane] && others[lane] > 0.0F) {
-                        needed = std::max(needed, own[lane] + 1e-7F);
-                    }
-                }
-            }
-            balls[index].radius += needed;
-            sphere.radius = balls[index].radius;
+        typical = std::max(leastProtrusion, std::min(typical, layout.typical()));
+        const double cooling = std::pow(schedule.lastSoftness / schedule.firstSoftness, (step + 1.0) / schedule.steps);
+        const double width = typical * schedule.firstSoftness * cooling;
+        const std::vector<Forces>& forces = gauge.measure(width, typical, random);
+        const std::vector<Balance> balances = takeStock(forces, width, layout);
+        const Norm norm = normOf(forces, balances, width);
+        // Half steps, as neighbours move too, and shorter ones to come to rest.
+        const double pace = 0.5 * std::min(1.0, 0.2 + (schedule.steps - step) / 8.0);
+        double travel = 0.0;
+        for (std::size_t index = 0; index < balances.size(); ++index) {
+            const Balance& balance = balances[index];
+            auto& [sphere, parent, burden, velocity] = layout.movers[index];
+            const double damping = schedule.damping + 0.5 * width / sphere.radius;
+            velocity =
+                momentum * velocity + pace * width * newtonStep(balance, balance.excess() - norm.excess, damping);
+            sphere.centre += velocity.head<3>();
+            sphere.radius = std::max(leastRadius, sphere.radius + velocity.w() + norm.gap / 2.0);
+            arena.keepAboveFloor(sphere);
+            burden += 0.2 * (balance.push() - burden);
+            travel += velocity.head<3>().norm();
         }
+        gauge.noteTravel(travel / static_cast<double>(balances.size()));
     }
-    for (Mover& mover : layout.movers) {
-        keepAboveFloor(arena, mover.sphere);
-    }
-}
-
-void keepAboveFloor(const Arena& arena, Sphere& sphere) {
-    sphere.centre += std::max(0.0, arena.floor + sphere.radius - arena.up.dot(sphere.centre)) * arena.up;
 }
 
 } // namespace yardwright::tight

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "core/spheres/tight/relaxation.h"
+#include "core/base/random.h"
+#include "core/spheres/tight/layout.h"
 
 namespace yardwright::tight {
 
-/// A first layout: each parent's share of the targets is clustered into as many spheres as it has room for.
-Layout seeded(const Arena& arena, const SphereLevel& parents, std::span<const std::size_t> room, Random& random);
+struct Families {
+    std::vector<Sphere> parents;
+    std::vector<std::size_t> room; ///< For movers, under each parent.
+};
 
-/// Takes a sphere from where it is, and splits a sibling in two with it.
-void relocate(const Arena& arena, Layout& layout, std::size_t mover, std::size_t sibling, Random& random);
-
-/// In each family, moves the least burdened spheres into the most burdened, where those bear `ratio` times as much.
-void rebalance(const Arena& arena, Layout& layout, double ratio, Random& random);
+/// A first layout: each parent's share of the targets is cut into as many clusters as it has room for.
+Layout seeded(const Arena& arena, const Families& families, Random& random);
 
 } // namespace yardwright::tight

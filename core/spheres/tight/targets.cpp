@@ -9,8 +9,6 @@
 namespace yardwright::tight {
 namespace {
 
-constexpr float shutOut = 1000.0F;
-
 /// Points on the very edge of a parent count as outside it, so that rounding them to floats changes nothing.
 constexpr double edgeWidth = 2e-7;
 
@@ -129,11 +127,6 @@ Targets::Targets(std::vector<Vec3> points, const SphereTree& above, const Sphere
 std::optional<std::uint32_t> Targets::barOf(std::size_t tile, std::size_t parent) const {
     const auto found = std::ranges::find(admissions_[tile], parent, &Admission::parent);
     return found == admissions_[tile].end() ? std::nullopt : std::optional(found->bar);
-}
-
-bool Targets::admits(std::size_t point, std::size_t parent) const {
-    const std::optional<std::uint32_t> bar = barOf(point / laneCount, parent);
-    return bar && bars_[*bar][point % laneCount] == 0.0F;
 }
 
 } // namespace yardwright::tight

@@ -32,8 +32,6 @@ public:
     /// Nothing if the parent's chain holds none of the tile.
     [[nodiscard]] std::optional<std::uint32_t> barOf(std::size_t tile, std::size_t parent) const;
 
-    [[nodiscard]] bool admits(std::size_t point, std::size_t parent) const;
-
 private:
     std::vector<Vec3> points_;
     std::vector<Tile> tiles_;
