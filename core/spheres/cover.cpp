@@ -12,27 +12,25 @@ constexpr double broadMarkSize = 0.03; // Of one that no sphere comes near, and 
 
 /// Notes the piece if it has a point that is not covered, or is too small to cut further.
 bool noteIfGap(const CoverWalk& walk, const OpenPiece& piece, bool finest, CoverReport& report) {
-    std::optional<Vec3> bare;
-    double worst = 0.0;
-    const auto test = [&](const Vec3& point) {
-        const double gap = walk.gapAt(point, piece.nearby);
-        if (gap > worst && walk.demands(piece, point)) {
-            worst = gap;
-            bare = point;
-        }
-    };
-    test(piece.middle());
-    std::ranges::for_each(piece.corners, test);
-    if (!bare && !finest) {
+    std::vector<Vec3> bare{piece.middle()};
+    bare.insert(bare.end(), piece.corners.begin(), piece.corners.end());
+    std::erase_if(
+        bare, [&](const Vec3& point) { return walk.gapAt(point, piece.nearby) <= 0.0 || !walk.demands(piece, point); });
+    if (bare.empty() && !finest) {
         return false;
     }
-    const Vec3 place = bare.value_or(piece.middle());
-    if (report.proven || worst > report.worstGap) {
-        // Only the nearby chains were tried, so that was an upper bound.
-        if (const double gap = std::max(0.0, walk.gapAt(place, walk.everyChain()));
-            report.proven || gap > report.worstGap) {
+    if (report.proven) {
+        report.worstPlace = piece.middle();
+    }
+    for (const Vec3& point : bare) {
+        // The nearby chains give an upper bound, which mostly spares trying them all.
+        const double gap =
+            walk.gapAt(point, piece.nearby) > report.worstGap ? walk.gapAt(point, walk.everyChain()) : 0.0;
+        if (gap > report.worstGap) {
             report.worstGap = gap;
-            report.worstPlace = place;
+            report.worstPlace = point;
+        } else if (gap > 0.0 && gap + piece.size < report.worstGap) {
+            break;
         }
     }
     report.proven = false;

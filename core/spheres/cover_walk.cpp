@@ -1,6 +1,7 @@
 #include "core/spheres/cover_walk.h"
 
 #include "core/base/threads.h"
+#include "core/spheres/solid_probe.h"
 
 #include <algorithm>
 #include <deque>
@@ -10,14 +11,6 @@ namespace yardwright {
 namespace {
 
 using Chains = std::span<const std::uint32_t>;
-
-std::array<Vec3, 8> cornersOf(const Box3& box) {
-    std::array<Vec3, 8> corners;
-    for (std::size_t index = 0; index < corners.size(); ++index) {
-        corners[index] = box.corner(static_cast<Box3::CornerType>(index));
-    }
-    return corners;
-}
 
 std::array<Box3, 2> halvesOf(const Box3& box) {
     Eigen::Index axis = 0;
@@ -59,6 +52,12 @@ public:
 
     void inside() {
         Box3 box = mesh_.bounds();
+        Eigen::Index up = 0;
+        walk_.duty_.up.maxCoeff(&up);
+        box.min()[up] = std::max(box.min()[up], walk_.duty_.excusedTo);
+        if (box.sizes().minCoeff() <= 0.0) {
+            return;
+        }
         for (std::size_t bit = 1; bit < parts; bit *= 2) {
             box = halvesOf(box)[(part_ & bit) == 0 ? 0 : 1];
         }
@@ -139,41 +138,39 @@ private:
         if (!nearby) {
             return;
         }
-        const OpenPiece piece{corners, box.diagonal().norm(), *nearby};
-        if (mayHoldSolid(piece) && visit_(part_, piece)) {
+        const SolidProbe::Lie lie = probe_.lieOf(box);
+        if (lie == SolidProbe::Lie::Outside || (lie == SolidProbe::Lie::AcrossFaces && holdsSolidPart(box, *nearby))) {
+            return;
+        }
+        if (visit_(part_, {corners, box.diagonal().norm(), *nearby})) {
             for (const Box3& half : halvesOf(box)) {
                 descend(half, *nearby, depth + 1);
             }
         }
     }
 
-    /// Boxes come one beside the next, so what was learnt for the last often settles the matter.
-    bool mayHoldSolid(const OpenPiece& box) {
-        const Vec3 middle = box.middle();
-        const double reach = box.size / 2.0;
-        if ((nearestOn(lastFace_, middle) - middle).norm() <= reach) {
-            return true;
-        }
-        if (outside_.gapTo(middle) + reach <= 0.0) {
-            return false;
-        }
-        const std::optional<MeshIndex::Hit> hit = mesh_.nearest(middle, 8.0 * reach);
-        const double clearance = hit ? hit->distance : 8.0 * reach;
-        lastFace_ = hit ? mesh_.mesh().triangle(hit->triangle) : lastFace_;
-        if (clearance <= reach) {
-            return true;
-        }
-        if (outside_.radius > 0.0 && outside_.gapTo(middle) < clearance / 2.0 && outside_.radius < 16.0 * reach) {
-            return false;
-        }
-        // Across an opening the inside ends without a face, and there the winding number changes gradually.
-        const double winding = std::abs(mesh_.winding(middle));
-        if (winding <= 0.1) {
-            outside_ = {middle, clearance};
-            return false;
-        }
-        return winding >= 0.5 ||
-               std::ranges::any_of(box.corners, [this](const Vec3& at) { return mesh_.encloses(at); });
+    /// The part of a box that is solid lies in the hull of the faces' parts in it and of its corners that are inside.
+    /// Without this, a box across a face would have to be cut until it was thinner than the spheres stick out.
+    bool holdsSolidPart(const Box3& box, Chains chains) {
+        std::vector<std::uint32_t> holders(chains.begin(), chains.end());
+        const auto settled = [&](const Box3& bounds) {
+            return std::ranges::all_of(holders,
+                                       [&](std::uint32_t chain) { return chainHolds(chain, cornersOf(bounds)); });
+        };
+        const auto keepHolders = [&](std::span<const Vec3> points) {
+            std::erase_if(holders, [&](std::uint32_t chain) { return !chainHolds(chain, points); });
+            return !holders.empty();
+        };
+        return probe_.allFaceParts(box, settled, keepHolders) &&
+               std::ranges::all_of(cornersOf(box), [&](const Vec3& corner) {
+                   return (!holders.empty() && settled(Box3(corner))) ||
+                          std::abs(mesh_.winding(corner)) < SolidProbe::plainlyOutside || keepHolders({&corner, 1});
+               });
+    }
+
+    [[nodiscard]] bool chainHolds(std::uint32_t chain, std::span<const Vec3> points) const {
+        return std::ranges::all_of(std::span(&walk_.link(chain, 0), walk_.length_),
+                                   [points](const Sphere& sphere) { return holds(sphere, points); });
     }
 
     const CoverWalk& walk_;
@@ -181,8 +178,7 @@ private:
     const Visitor& visit_;
     std::size_t part_;
     const std::stop_token& stop_;
-    Triangle lastFace_ = mesh_.mesh().triangle(0);
-    Sphere outside_;                               ///< Holds no face and none of the solid.
+    SolidProbe probe_{mesh_};
     std::deque<std::vector<std::uint32_t>> lists_; ///< One for each depth of recursion.
 };
 
@@ -207,7 +203,7 @@ bool CoverWalk::run(const Visitor& visit, const std::stop_token& stop) const {
     parallelFor(parts, [&](std::size_t part) {
         Walker walker(*this, visit, part, stop);
         walker.surface();
-        if (duty_.solid && duty_.mesh->bounds().volume() > 0.0) {
+        if (duty_.solid) {
             walker.inside();
         }
     });

@@ -77,6 +77,21 @@ std::vector<Balance> takeStock(const std::vector<Forces>& forces, double width, 
     return balances;
 }
 
+/// The floor pushes like one more peak, straight down from the centre.
+void addFloor(const Arena& arena, const Layout& layout, double width, std::vector<Balance>& balances) {
+    for (std::size_t index = 0; index < balances.size(); ++index) {
+        const Sphere& sphere = layout.movers[index].sphere;
+        const double sunk = (arena.floor + sphere.radius - arena.up.dot(sphere.centre)) / width;
+        if (sunk > -12.0) {
+            const double push = std::exp(std::min(sunk + 2.0, 12.0));
+            Spread& peaks = balances[index].peaks;
+            peaks.weight += push;
+            peaks.first -= push * arena.up;
+            peaks.second += push * arena.up * arena.up.transpose();
+        }
+    }
+}
+
 /// What the working spheres have in common. Only their differences from the excess move them, and all grow by the gap.
 struct Norm {
     double excess = 0.0;
@@ -125,7 +140,8 @@ void relax(const Arena& arena, Layout& layout, const Schedule& schedule, Random&
         const double cooling = std::pow(schedule.lastSoftness / schedule.firstSoftness, (step + 1.0) / schedule.steps);
         const double width = typical * schedule.firstSoftness * cooling;
         const std::vector<Forces>& forces = gauge.measure(width, typical, random);
-        const std::vector<Balance> balances = takeStock(forces, width, layout);
+        std::vector<Balance> balances = takeStock(forces, width, layout);
+        addFloor(arena, layout, width, balances);
         const Norm norm = normOf(forces, balances, width);
         // Half steps, as neighbours move too, and shorter ones to come to rest.
         const double pace = 0.5 * std::min(1.0, 0.2 + (schedule.steps - step) / 8.0);
@@ -138,11 +154,13 @@ void relax(const Arena& arena, Layout& layout, const Schedule& schedule, Random&
                 momentum * velocity + pace * width * newtonStep(balance, balance.excess() - norm.excess, damping);
             sphere.centre += velocity.head<3>();
             sphere.radius = std::max(leastRadius, sphere.radius + velocity.w() + norm.gap / 2.0);
-            arena.keepAboveFloor(sphere);
-            burden += 0.2 * (balance.push() - burden);
+            burden += 0.2 * (std::min(balance.push(), static_cast<double>(balances.size())) - burden);
             travel += velocity.head<3>().norm();
         }
         gauge.noteTravel(travel / static_cast<double>(balances.size()));
+    }
+    for (Mover& mover : layout.movers) {
+        arena.keepAboveFloor(mover.sphere);
     }
 }
 

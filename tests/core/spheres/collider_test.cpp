@@ -79,7 +79,7 @@ TEST_P(Queries, TreesMeetWhereverTheirMeshesTouch) {
     const Eigen::Isometry3d above(Eigen::Translation3d(0.0, 1.5, 0.0));
     EXPECT_FALSE(collider_.contactWith(collider_, above));
     EXPECT_TRUE(collider_.contactWith(collider_, above, 0.71));
-    EXPECT_TRUE(Collider(tree_, 0).contactWith(collider_, above));
+    EXPECT_TRUE(Collider(tree_, 0).contactWith(Collider(tree_, 0), above));
     EXPECT_TRUE(Collider(tree_, last_, 2.0).contactWith(collider_, above));
 }
 
