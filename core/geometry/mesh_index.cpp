@@ -34,6 +34,24 @@ private:
     std::size_t size_ = 0;
 };
 
+/// Visits the triangles of every leaf whose bound is below `least`, which the visits lower, most promising first.
+template <typename BoundOf, typename Visit>
+void searchFor(const MeshIndex& mesh, const double& least, const BoundOf& boundOf, const Visit& visit) {
+    const std::vector<MeshIndex::Node>& nodes = mesh.nodes();
+    for (NodeStack stack; !stack.empty() && !mesh.mesh().triangles.empty();) {
+        const auto [index, bound] = stack.pop();
+        const MeshIndex::Node& node = nodes[index];
+        if (bound < least && node.count == 0) {
+            stack.pushBoth({node.first, boundOf(nodes[node.first].box)},
+                           {node.first + 1, boundOf(nodes[node.first + 1].box)});
+        } else if (bound < least) {
+            for (const std::uint32_t triangle : mesh.trianglesOf(node)) {
+                visit(triangle, mesh.mesh().triangle(triangle));
+            }
+        }
+    }
+}
+
 inline double squaredDistance(const Box3& box, const Vec3& point) {
     return (box.min() - point).cwiseMax(point - box.max()).cwiseMax(0.0).squaredNorm();
 }
@@ -198,58 +216,32 @@ void MeshIndex::summarise(std::size_t index) {
 
 std::optional<MeshIndex::Hit> MeshIndex::nearest(const Vec3& point, double within) const {
     std::optional<Hit> hit;
-    double least = order_.empty() ? 0.0 : within * within;
-    for (NodeStack stack; !stack.empty();) {
-        const auto [index, bound] = stack.pop();
-        if (bound >= least) {
-            continue;
+    double least = within * within;
+    const auto boundOf = [&point](const Box3& box) { return squaredDistance(box, point); };
+    searchFor(*this, least, boundOf, [&](std::size_t index, const Triangle& triangle) {
+        const auto& [a, b, c] = triangle;
+        if (boundOf({a.cwiseMin(b).cwiseMin(c), a.cwiseMax(b).cwiseMax(c)}) >= least) {
+            return;
         }
-        const Node& node = nodes_[index];
-        if (node.count == 0) {
-            stack.pushBoth({node.first, squaredDistance(nodes_[node.first].box, point)},
-                           {node.first + 1, squaredDistance(nodes_[node.first + 1].box, point)});
-            continue;
+        const Vec3 candidate = nearestOn(triangle, point);
+        if (const double squared = (candidate - point).squaredNorm(); squared < least) {
+            least = squared;
+            hit = Hit{std::sqrt(squared), candidate, index};
         }
-        for (const std::uint32_t own : trianglesOf(node)) {
-            const Triangle triangle = mesh_->triangle(own);
-            const auto& [a, b, c] = triangle;
-            if (squaredDistance({a.cwiseMin(b).cwiseMin(c), a.cwiseMax(b).cwiseMax(c)}, point) >= least) {
-                continue;
-            }
-            const Vec3 candidate = nearestOn(triangle, point);
-            if (const double distance = (candidate - point).squaredNorm(); distance < least) {
-                least = distance;
-                hit = Hit{0.0, candidate, own};
-            }
-        }
-    }
-    if (hit) {
-        hit->distance = std::sqrt(least);
-    }
+    });
     return hit;
 }
 
 std::optional<MeshIndex::Hit> MeshIndex::firstHit(const Vec3& origin, const Vec3& direction) const {
     std::optional<Hit> hit;
-    double least = order_.empty() ? 0.0 : infinity;
-    for (NodeStack stack; !stack.empty();) {
-        const auto [index, bound] = stack.pop();
-        if (bound >= least) {
-            continue;
+    double least = infinity;
+    const auto boundOf = [&](const Box3& box) { return entryDistance(box, origin, direction); };
+    searchFor(*this, least, boundOf, [&](std::size_t index, const Triangle& triangle) {
+        if (const double distance = hitDistance(triangle, origin, direction); distance < least) {
+            least = distance;
+            hit = Hit{distance, origin + distance * direction, index};
         }
-        const Node& node = nodes_[index];
-        if (node.count == 0) {
-            stack.pushBoth({node.first, entryDistance(nodes_[node.first].box, origin, direction)},
-                           {node.first + 1, entryDistance(nodes_[node.first + 1].box, origin, direction)});
-            continue;
-        }
-        for (const std::uint32_t own : trianglesOf(node)) {
-            if (const double distance = hitDistance(mesh_->triangle(own), origin, direction); distance < least) {
-                least = distance;
-                hit = Hit{distance, origin + distance * direction, own};
-            }
-        }
-    }
+    });
     return hit;
 }
 

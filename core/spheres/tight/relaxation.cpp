@@ -77,13 +77,13 @@ std::vector<Balance> takeStock(const std::vector<Forces>& forces, double width, 
     return balances;
 }
 
-/// The floor pushes like one more peak, straight down from the centre.
+/// The floor pushes like one more peak, straight down from the centre. Lifting spheres alone would leave them stuck.
 void addFloor(const Arena& arena, const Layout& layout, double width, std::vector<Balance>& balances) {
     for (std::size_t index = 0; index < balances.size(); ++index) {
         const Sphere& sphere = layout.movers[index].sphere;
         const double sunk = (arena.floor + sphere.radius - arena.up.dot(sphere.centre)) / width;
         if (sunk > -12.0) {
-            const double push = std::exp(std::min(sunk + 2.0, 12.0));
+            const double push = std::exp(std::min(sunk, 0.0) + 2.0);
             Spread& peaks = balances[index].peaks;
             peaks.weight += push;
             peaks.first -= push * arena.up;
@@ -154,13 +154,11 @@ void relax(const Arena& arena, Layout& layout, const Schedule& schedule, Random&
                 momentum * velocity + pace * width * newtonStep(balance, balance.excess() - norm.excess, damping);
             sphere.centre += velocity.head<3>();
             sphere.radius = std::max(leastRadius, sphere.radius + velocity.w() + norm.gap / 2.0);
+            arena.keepAboveFloor(sphere);
             burden += 0.2 * (std::min(balance.push(), static_cast<double>(balances.size())) - burden);
             travel += velocity.head<3>().norm();
         }
         gauge.noteTravel(travel / static_cast<double>(balances.size()));
-    }
-    for (Mover& mover : layout.movers) {
-        arena.keepAboveFloor(mover.sphere);
     }
 }
 
