@@ -38,6 +38,24 @@ Result<SphereTree> fitOctree(const MeshIndex& mesh, const FitOptions& options, c
     return tree;
 }
 
+/// The fit reads protrusion from a grid, and so misses some peaks. This cuts the worst back by their true height, and
+/// gives the radius up to which each sphere can grow without making a new one.
+std::vector<double> trimPeaks(const Duty& duty, SphereLevel& level, const std::stop_token& stop) {
+    const std::vector<Protrusion> protrusions = protrusionsOf(*duty.mesh, level, stop);
+    double worst = duty.padding;
+    for (std::size_t index = 0; index < level.size(); ++index) {
+        worst = level[index].pinned ? worst : std::max(worst, protrusions[index].distance);
+    }
+    const double aim = duty.padding + 0.92 * (worst - duty.padding);
+    std::vector<double> usefulRadii;
+    for (std::size_t index = 0; index < level.size(); ++index) {
+        double& radius = level[index].sphere.radius;
+        usefulRadii.push_back(std::max(radius + aim - protrusions[index].distance, (radius + duty.padding) / 2.0));
+        radius = level[index].pinned ? radius : std::min(radius, usefulRadii.back());
+    }
+    return usefulRadii;
+}
+
 class TightFit {
 public:
     TightFit(const MeshIndex& mesh, const SphereTree& old, const FitOptions& options, const FitRun& run)
@@ -99,7 +117,8 @@ private:
         if (tree.levels.back().empty()) {
             return fail("nothing of the mesh lies above the floor and its gap");
         }
-        return growToCover(duty, tree, level, progress.stop).map([&tree] { return tree; });
+        const std::vector<double> usefulRadii = trimPeaks(duty, tree.levels.back(), progress.stop);
+        return growToCover(duty, tree, level, progress.stop, usefulRadii).map([&tree] { return tree; });
     }
 
     Result<SphereTree> withFewest(const SphereTree& root) {

@@ -20,8 +20,10 @@ struct Need {
 /// One walk over the pieces of one size. It only collects what is needed, so the order of the pieces does not matter.
 class Round {
 public:
-    Round(const Duty& duty, const SphereTree& tree, std::size_t level, double size)
-        : duty_(duty), tree_(tree), level_(level), size_(size), walk_(duty, tree, level, {.reach = size}) {}
+    Round(const Duty& duty, const SphereTree& tree, std::size_t level, double size,
+          std::span<const double> usefulRadii = {})
+        : duty_(duty), tree_(tree), level_(level), size_(size), usefulRadii_(usefulRadii),
+          walk_(duty, tree, level, {.reach = size}) {}
 
     Result<std::vector<Need>> collect(const std::stop_token& stop) {
         const auto visit = [this](std::size_t part, const OpenPiece& piece) {
@@ -112,12 +114,23 @@ private:
         for (const std::uint32_t chain : chains) {
             double cost = 0.0;
             alongChain(chain, [&](const NodeAddress& node) {
-                cost += growthFor(node, points) * (node.level == level_ ? 1.0 : ancestorCost);
+                cost += costOf(node, growthFor(node, points));
                 return cost < best.first;
             });
             best = cost < best.first ? std::pair<double, std::size_t>{cost, chain} : best;
         }
         return best;
+    }
+
+    [[nodiscard]] double costOf(const NodeAddress& node, double growth) const {
+        if (node.level < level_) {
+            return ancestorCost * growth;
+        }
+        if (usefulRadii_.empty() || growth == 0.0) {
+            return growth;
+        }
+        const double beyond = tree_.at(node).sphere.radius + growth - usefulRadii_[node.index];
+        return 0.2 * growth + 0.8 * std::max(0.0, beyond);
     }
 
     /// From the level upwards, for as long as `visit` says so.
@@ -149,16 +162,18 @@ private:
     const SphereTree& tree_;
     std::size_t level_;
     double size_;
+    std::span<const double> usefulRadii_;
     CoverWalk walk_;
     std::array<std::vector<Need>, CoverWalk::parts> parts_;
 };
 
 } // namespace
 
-Result<void> growToCover(const Duty& duty, SphereTree& tree, std::size_t level, const std::stop_token& stop) {
+Result<void> growToCover(const Duty& duty, SphereTree& tree, std::size_t level, const std::stop_token& stop,
+                         std::span<const double> usefulRadii) {
     // Coarse rounds close the wide gaps, so that few pieces are ever cut fine.
     for (const double fineness : {512.0, 64.0, 8.0, 1.0}) {
-        Round round(duty, tree, level, fineness * duty.finestSize);
+        Round round(duty, tree, level, fineness * duty.finestSize, usefulRadii);
         Result<std::vector<Need>> needs = round.collect(stop);
         if (!needs) {
             return failure(needs);

@@ -183,6 +183,12 @@ Result<std::vector<LevelMetrics>> measureTree(const MeshIndex& mesh, const Spher
     return levels;
 }
 
+std::vector<Protrusion> protrusionsOf(const MeshIndex& mesh, const SphereLevel& level, const std::stop_token& stop) {
+    LevelMetrics metrics{.spheres = level.size()};
+    measureProtrusion(mesh, SphereIndex(spheresOf(level)), stop, metrics);
+    return metrics.protrusions;
+}
+
 double roughlyUncovered(const MeshIndex& mesh, const SphereLevel& level) {
     Random random(1);
     std::vector<Vec3> points = pointsOn(mesh.mesh(), 4000, random);

@@ -32,6 +32,9 @@ Result<LevelMetrics> measureLevel(const MeshIndex& mesh, const SphereLevel& leve
 Result<std::vector<LevelMetrics>> measureTree(const MeshIndex& mesh, const SphereTree& tree,
                                               const Progress& progress = {});
 
+/// Only the protrusions of `measureLevel`.
+std::vector<Protrusion> protrusionsOf(const MeshIndex& mesh, const SphereLevel& level, const std::stop_token& stop);
+
 /// The share of a few thousand surface samples that lie in no sphere of the level. Quick, for telling frames apart.
 double roughlyUncovered(const MeshIndex& mesh, const SphereLevel& level);
 
