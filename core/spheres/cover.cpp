@@ -58,6 +58,10 @@ Result<CoverReport> checkCover(const MeshIndex& mesh, const SphereTree& tree, st
         return fail("cancelled");
     }
     CoverReport report;
+    for (const SphereNode& node : tree.levels[level]) {
+        const double bottom = duty.up.dot(node.sphere.centre) - (node.sphere.radius - duty.padding);
+        report.belowFloor += bottom < duty.floor - duty.margin ? 1 : 0;
+    }
     for (const CoverReport& part : parts) {
         if (!part.proven && (report.proven || part.worstGap > report.worstGap)) {
             report.proven = false;

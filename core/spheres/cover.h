@@ -21,6 +21,9 @@ struct CoverReport {
     /// The point found farthest from being covered, and by how much in the mesh's unit. Only if not proven.
     Vec3 worstPlace = Vec3::Zero();
     double worstGap = 0.0;
+
+    /// How many of the level's spheres reach below the options' floor. That is no gap, so `proven` leaves it aside.
+    std::size_t belowFloor = 0;
 };
 
 /// Proves that a level covers what the options ask for (surface or solid, padding, all but the floor's gap), or says
