@@ -11,12 +11,12 @@ constexpr double markSize = 0.004;     // Of a piece at the edge of a gap.
 constexpr double broadMarkSize = 0.03; // Of one that no sphere comes near, and of a void.
 
 /// Notes the piece if it has a point that is not covered, or is too small to cut further.
-bool noteIfGap(const CoverWalk& walk, const OpenPiece& piece, bool finest, CoverReport& report) {
+bool noteIfGap(const CoverWalk& walk, const OpenPiece& piece, CoverReport& report) {
     std::vector<Vec3> bare{piece.middle()};
     bare.insert(bare.end(), piece.corners.begin(), piece.corners.end());
     std::erase_if(
         bare, [&](const Vec3& point) { return walk.gapAt(point, piece.nearby) <= 0.0 || !walk.demands(piece, point); });
-    if (bare.empty() && !finest) {
+    if (bare.empty() && !piece.finest) {
         return false;
     }
     if (report.proven) {
@@ -37,7 +37,9 @@ bool noteIfGap(const CoverWalk& walk, const OpenPiece& piece, bool finest, Cover
     if (piece.isBox()) {
         report.voids.emplace_back(piece.corners.front(), piece.corners.back());
     } else {
-        report.gaps.push_back({piece.corners[0], piece.corners[1], piece.corners[2]});
+        for (std::size_t corner = 2; corner < piece.corners.size(); ++corner) {
+            report.gaps.push_back({piece.corners[0], piece.corners[corner - 1], piece.corners[corner]});
+        }
     }
     return true;
 }
@@ -50,9 +52,8 @@ Result<CoverReport> checkCover(const MeshIndex& mesh, const SphereTree& tree, st
     const CoverWalk walk(duty, tree, level, {});
     std::vector<CoverReport> parts(CoverWalk::parts);
     const auto visit = [&](std::size_t part, const OpenPiece& piece) {
-        const bool finest = piece.size <= duty.finestSize;
         const double largest = (piece.nearby.empty() || piece.isBox() ? broadMarkSize : markSize) * mesh.diagonal();
-        return (piece.size > largest && !finest) || !noteIfGap(walk, piece, finest, parts[part]);
+        return (piece.size > largest && !piece.finest) || !noteIfGap(walk, piece, parts[part]);
     };
     if (!walk.run(visit, progress.stop) || !progress.advance(1.0)) {
         return fail("cancelled");
@@ -76,7 +77,7 @@ Result<CoverReport> checkCover(const MeshIndex& mesh, const SphereTree& tree, st
 
 Result<SphereTree> closeGaps(const MeshIndex& mesh, SphereTree tree, const FitOptions& options,
                              const Progress& progress) {
-    if (Result<void> valid = validate(tree).and_then([&mesh] { return checkFittable(mesh); }); !valid) {
+    if (Result<void> valid = validate(tree).and_then([&] { return checkFittable(mesh, options); }); !valid) {
         return failure(valid);
     }
     for (std::size_t level = 0; level < tree.levels.size(); ++level) {

@@ -11,6 +11,10 @@ namespace yardwright {
 namespace {
 
 using Chains = std::span<const std::uint32_t>;
+using Quad = std::array<Vec3, 4>;
+
+/// How many times larger the finest boxes are near an opening.
+constexpr double vagueCoarseness = 200.0;
 
 std::array<Box3, 2> halvesOf(const Box3& box) {
     Eigen::Index axis = 0;
@@ -29,7 +33,9 @@ bool holds(const Sphere& sphere, std::span<const Vec3> corners) {
 } // namespace
 
 Vec3 OpenPiece::middle() const {
-    return isBox() ? Vec3((corners[0] + corners[7]) / 2.0) : Vec3((corners[0] + corners[1] + corners[2]) / 3.0);
+    return isBox() ? Vec3((corners[0] + corners[7]) / 2.0)
+                   : Vec3(std::accumulate(corners.begin(), corners.end(), Vec3(Vec3::Zero())) /
+                          static_cast<double>(corners.size()));
 }
 
 /// One part of a walk.
@@ -114,6 +120,8 @@ private:
         }
     }
 
+    /// Halving a needle's longest edge would make three needles of half the length. Its two right-angled parts, taken
+    /// as quads whose sharpest corner counts twice, are cut across instead.
     void descend(const Triangle& triangle, Chains chains, std::size_t depth) {
         const std::optional<Chains> nearby = sift(triangle, chains, depth);
         if (!nearby) {
@@ -122,14 +130,42 @@ private:
         const Vec3 lengths((triangle[1] - triangle[2]).squaredNorm(), (triangle[2] - triangle[0]).squaredNorm(),
                            (triangle[0] - triangle[1]).squaredNorm());
         std::size_t apex = 0;
-        if (!visit_(part_, {triangle, std::sqrt(lengths.maxCoeff(&apex)), *nearby})) {
+        const double longest = lengths.maxCoeff(&apex);
+        if (!offer(triangle, std::sqrt(longest), *nearby)) {
             return;
         }
+        const Vec3& top = triangle[apex];
         const Vec3& from = triangle[(apex + 1) % 3];
         const Vec3& to = triangle[(apex + 2) % 3];
-        const Vec3 cut = (from + to) / 2.0;
-        descend(Triangle{triangle[apex], from, cut}, *nearby, depth + 1);
-        descend(Triangle{triangle[apex], cut, to}, *nearby, depth + 1);
+        const Vec3 foot = from + (to - from) * std::clamp((to - from).dot(top - from) / longest, 0.0, 1.0);
+        for (const Vec3& end : {from, to}) {
+            const bool lying = (end - foot).squaredNorm() > (top - foot).squaredNorm();
+            descend(lying ? Quad{end, end, foot, top} : Quad{top, top, foot, end}, *nearby, depth + 1);
+        }
+    }
+
+    void descend(const Quad& quad, Chains chains, std::size_t depth) {
+        const std::optional<Chains> nearby = sift(quad, chains, depth);
+        if (!nearby) {
+            return;
+        }
+        const auto& [a, b, c, d] = quad;
+        const double width = std::max((b - a).squaredNorm(), (c - d).squaredNorm());
+        const double length = std::max((d - a).squaredNorm(), (c - b).squaredNorm());
+        if (!offer(quad, std::sqrt(std::max({width, length, (c - a).squaredNorm(), (d - b).squaredNorm()})), *nearby)) {
+            return;
+        }
+        const bool across = length >= width;
+        const Vec3 one = (a + (across ? d : b)) / 2.0;
+        const Vec3 other = (c + (across ? b : d)) / 2.0;
+        descend(across ? Quad{a, b, other, one} : Quad{a, one, other, d}, *nearby, depth + 1);
+        descend(across ? Quad{one, other, c, d} : Quad{one, b, c, other}, *nearby, depth + 1);
+    }
+
+    /// Whether to cut the piece further.
+    bool offer(std::span<const Vec3> corners, double size, Chains nearby, double coarseness = 1.0) {
+        const bool finest = size <= coarseness * walk_.duty_.finestSize;
+        return visit_(part_, {corners, size, finest, nearby}) && !finest;
     }
 
     void descend(const Box3& box, Chains chains, std::size_t depth) {
@@ -142,7 +178,11 @@ private:
         if (lie == SolidProbe::Lie::Outside || (lie == SolidProbe::Lie::AcrossFaces && holdsSolidPart(box, *nearby))) {
             return;
         }
-        if (visit_(part_, {corners, box.diagonal().norm(), *nearby})) {
+        // Where the inside ends without a face, no hull helps, and its end is a matter of convention anyway.
+        const double size = box.diagonal().norm();
+        const bool vague = size <= vagueCoarseness * walk_.duty_.finestSize && lie != SolidProbe::Lie::Inside &&
+                           std::abs(std::remainder(mesh_.winding(box.center()), 1.0)) > SolidProbe::plainlyOutside;
+        if (offer(corners, size, *nearby, vague ? vagueCoarseness : 1.0)) {
             for (const Box3& half : halvesOf(box)) {
                 descend(half, *nearby, depth + 1);
             }

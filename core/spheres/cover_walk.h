@@ -11,8 +11,9 @@ namespace yardwright {
 
 /// A part of the surface or of the inside that no single chain of spheres holds.
 struct OpenPiece {
-    std::span<const Vec3> corners;         ///< Three of a triangle, or eight of a box from its least to its greatest.
-    double size = 0.0;                     ///< Its longest extent.
+    std::span<const Vec3> corners; ///< Three or four round a part of a face, or a box's eight from least to greatest.
+    double size = 0.0;             ///< Its longest extent.
+    bool finest = false;           ///< It will not be cut further.
     std::span<const std::uint32_t> nearby; ///< The spheres of the level whose chains come within the walk's reach.
 
     [[nodiscard]] bool isBox() const { return corners.size() == 8; }

@@ -22,7 +22,7 @@ Duty::Duty(const MeshIndex& meshIndex, const FitOptions& options, std::size_t le
     }
 }
 
-Result<void> checkFittable(const MeshIndex& mesh) {
+Result<void> checkFittable(const MeshIndex& mesh, const FitOptions& options) {
     if (mesh.mesh().triangles.empty()) {
         return fail("the mesh has no faces to fit spheres to");
     }
@@ -31,6 +31,10 @@ Result<void> checkFittable(const MeshIndex& mesh) {
     }
     if (mesh.diagonal() > 1e15) {
         return fail("the mesh is larger than the limit of 1e15 units");
+    }
+    if (options.keepAboveFloor && options.floorGap > 0.0 && options.floorGap < 1e-3 * mesh.diagonal()) {
+        return fail("the floor gap must be at least 0.1 % of the mesh's diagonal, as only a huge sphere covers much so "
+                    "near a plane");
     }
     return {};
 }

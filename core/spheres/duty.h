@@ -22,7 +22,7 @@ struct Duty {
     [[nodiscard]] bool excuses(const Vec3& point) const { return up.dot(point) < excusedTo; }
 };
 
-/// Says why no spheres can be fitted to the mesh, if so.
-Result<void> checkFittable(const MeshIndex& mesh);
+/// Says why no spheres can be fitted to the mesh like this, if so.
+Result<void> checkFittable(const MeshIndex& mesh, const FitOptions& options = {});
 
 } // namespace yardwright

@@ -161,7 +161,7 @@ Result<SphereTree> fitSpheres(const MeshIndex& mesh, const FitOptions& options, 
 
 Result<SphereTree> refitSpheres(const MeshIndex& mesh, const SphereTree& old, const FitOptions& options,
                                 const FitRun& run) {
-    if (Result<void> valid = validate(options).and_then([&mesh] { return checkFittable(mesh); }); !valid) {
+    if (Result<void> valid = validate(options).and_then([&] { return checkFittable(mesh, options); }); !valid) {
         return failure(valid);
     }
     if (options.method == FitMethod::Octree && !old.levels.empty()) {

@@ -27,7 +27,7 @@ public:
 
     Result<std::vector<Need>> collect(const std::stop_token& stop) {
         const auto visit = [this](std::size_t part, const OpenPiece& piece) {
-            if (piece.size > size_) {
+            if (piece.size > size_ && !piece.finest) {
                 return true;
             }
             mend(piece, parts_[part]);
@@ -77,7 +77,7 @@ private:
 
     /// A coarse piece asks only for its points, as spheres may share it. The finest must go whole into one chain.
     void mend(const OpenPiece& piece, std::vector<Need>& needs) const {
-        if (size_ <= duty_.finestSize) {
+        if (piece.finest) {
             claim(piece.corners, piece, needs);
             return;
         }

@@ -67,8 +67,11 @@ SolidProbe::Lie SolidProbe::lieOf(const Box3& box) {
         outside_ = {middle, clearance};
         return Lie::Outside;
     }
+    if (winding > 1.0 - plainlyOutside) {
+        return Lie::Inside;
+    }
     const auto encloses = [this](const Vec3& corner) { return mesh_.encloses(corner); };
-    return winding >= 0.5 || std::ranges::any_of(cornersOf(box), encloses) ? Lie::Inside : Lie::Outside;
+    return winding >= 0.5 || std::ranges::any_of(cornersOf(box), encloses) ? Lie::AcrossOpening : Lie::Outside;
 }
 
 bool SolidProbe::allFaceParts(const Box3& box, const std::function<bool(const Box3&)>& settled,

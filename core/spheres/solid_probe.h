@@ -17,9 +17,8 @@ public:
     /// The mesh must have triangles.
     explicit SolidProbe(const MeshIndex& mesh) : mesh_(mesh), lastFace_(mesh.mesh().triangle(0)) {}
 
-    enum class Lie { Outside, Inside, AcrossFaces };
+    enum class Lie { Outside, Inside, AcrossFaces, AcrossOpening };
 
-    /// A box that is partly inside across an opening counts as inside.
     Lie lieOf(const Box3& box);
 
     /// Calls `visit` with the corners of each triangle's part in the box, for as long as that returns true. It passes

@@ -138,7 +138,7 @@ std::vector<Vec3> evenPoints(const Duty& duty, double spacing) {
 std::vector<RatedPoint> weakestPoints(const Duty& duty, const SphereTree& tree, std::size_t level, double spacing,
                                       double depth, const std::stop_token& stop) {
     const UnitFrame frame(*duty.mesh);
-    const double size = spacing * frame.scale;
+    const double size = std::max(spacing, 1e-3) * frame.scale; // Needles make finer searches slow.
     const CoverWalk walk(duty, tree, level, {.inset = depth * frame.scale, .reach = size, .strictAncestors = true});
     std::vector<Sieve> parts(CoverWalk::parts, Sieve(1.5 * spacing));
     const auto visit = [&](std::size_t part, const OpenPiece& piece) {
@@ -156,7 +156,8 @@ std::vector<RatedPoint> weakestPoints(const Duty& duty, const SphereTree& tree, 
         };
         piece.forEachSpot(consider);
         // Gaps come to a point, so it pays to climb towards that.
-        for (double stride = 0.5; worst > 0.5 * depth * frame.scale && stride > 0.1; stride /= 2.0) {
+        for (double stride = 0.5; worst > 0.5 * depth * frame.scale && stride > (piece.isBox() ? 0.3 : 0.1);
+             stride /= 2.0) {
             for (const Vec3& corner : piece.corners) {
                 consider(weakest + stride * (corner - weakest));
             }

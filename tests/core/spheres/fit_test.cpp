@@ -23,10 +23,32 @@ TriangleMesh openBox() {
     return mesh;
 }
 
+/// As CAD programs write a pipe: of needles.
+TriangleMesh rod() {
+    TriangleMesh mesh;
+    for (std::uint32_t side = 0; side < 64; ++side) {
+        const Vec2 round = 0.02 * directionOf(2.0 * pi * side / 64.0);
+        mesh.positions.insert(mesh.positions.end(), {{round.x(), round.y(), 0.0}, {round.x(), round.y(), 2.0}});
+        const std::uint32_t next = 2 * (side + 1) % 128;
+        mesh.triangles.insert(mesh.triangles.end(), {{2 * side, next, next + 1}, {2 * side, next + 1, 2 * side + 1}});
+    }
+    return mesh;
+}
+
+/// Its inside bulges out of the opening.
+TriangleMesh doubledBowl() {
+    TriangleMesh mesh = transformed(ballMesh(8), Eigen::Affine3d(Eigen::AngleAxisd(0.5, Vec3::UnitX())));
+    const std::vector<TriangleIndices> half(mesh.triangles.begin(), mesh.triangles.begin() + 128);
+    std::ranges::copy(half, mesh.triangles.begin() + 128);
+    return mesh;
+}
+
 const std::map<std::string, TriangleMesh>& oddMeshes() {
     static const std::map<std::string, TriangleMesh> meshes{
         {"ManyParts", tableMesh()},
         {"Open", openBox()},
+        {"Rod", rod()},
+        {"DoubledBowl", doubledBowl()},
         {"Ball", ballMesh(12)},
         {"Flat", boxMesh({0, 0, 0}, {2, 0, 1})},
         {"OneTriangle", {{{0, 0, 0}, {1, 0, 0}, {0, 1, 1}}, {{0, 1, 2}}}},
@@ -52,13 +74,13 @@ TEST_P(OddMesh, IsCoveredOnEveryLevel) {
         EXPECT_LE(branchOf(tree), options.branch);
         EXPECT_TRUE(proven(index, tree, options));
         EXPECT_EQ(missedOf(tree, spotsOn(mesh, 500)), 0);
-        EXPECT_LE(worstOf(index, tree), tree.at({}).sphere.radius * 1.01);
+        EXPECT_LE(worstOf(index, tree), worstOf(index, {{tree.levels.front()}}) + 0.01 * index.diagonal());
     }
 }
 
 INSTANTIATE_TEST_SUITE_P(Fit, OddMesh,
-                         testing::Values("ManyParts", "Open", "Ball", "Flat", "OneTriangle", "NoArea", "Needle",
-                                         "FarApart"),
+                         testing::Values("ManyParts", "Open", "Rod", "DoubledBowl", "Ball", "Flat", "OneTriangle",
+                                         "NoArea", "Needle", "FarApart"),
                          [](const auto& test) { return test.param; });
 
 TEST(Fit, IsAsTightWhenTinyFarAwayOrMirrored) {
@@ -161,6 +183,9 @@ TEST(Fit, KeepsAboveAFloorAndCoversAllButItsGap) {
     EXPECT_EQ(missedOf(tree, spots, 0.01), 0);
     EXPECT_TRUE(proven(index, tree, options));
     EXPECT_LT(worstOf(index, tree), 0.15);
+    EXPECT_EQ(must(checkCover(index, tree, 2, options)).belowFloor, 0);
+    EXPECT_GT(must(checkCover(index, must(fitSpheres(index, flatSet(4))), 1, options)).belowFloor, 0);
+    EXPECT_THAT(errorOf(fitSpheres(index, {.keepAboveFloor = true, .floorGap = 1e-5})), HasSubstr("at least 0.1 %"));
     EXPECT_THAT(errorOf(fitSpheres(index, {.keepAboveFloor = true, .floorLevel = 9.0})), HasSubstr("above the floor"));
 }
 
