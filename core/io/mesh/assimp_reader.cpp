@@ -3,6 +3,7 @@
 #include "core/io/mesh/file_search.h"
 #include "core/io/mesh/mesh_warnings.h"
 #include "core/io/mesh/model_builder.h"
+#include "core/io/mesh/ply_reader.h"
 #include "core/io/mesh/readers.h"
 #include "core/io/mesh/whole_file_checks.h"
 #include "core/io/refusal.h"
@@ -272,8 +273,11 @@ private:
 } // namespace
 
 LoadedModel readThroughAssimp(const fs::path& path, const Progress& progress) {
-    expectWholeFile(path);
     advanceOrRefuse(progress, 0.0);
+    if (std::string bytes = wholeFile(path); lowerCase(path.extension()) == ".ply") {
+        const std::unique_ptr<aiScene> scene = readPly(std::move(bytes));
+        return SceneFlattener(*scene, path, progress).run();
+    }
     Assimp::Importer importer;
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     const aiScene* scene = importer.ReadFile(path.string(), 0);

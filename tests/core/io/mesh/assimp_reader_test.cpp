@@ -101,6 +101,61 @@ TEST_F(OtherFormats, ReadsAConcaveColouredPlyFace) {
     EXPECT_EQ(model.colours.at(2), (VertexColour{0, 0, 255, 255}));
 }
 
+std::string squarePly(const std::string& elements, const std::string& rows) {
+    return "ply\nformat ascii 1.0\nelement vertex 4\nproperty float x\nproperty float y\nproperty float z\n" +
+           elements + "end_header\n0 0 0\n\n1 0 0\n0 1 0\n1 1 0\n" + rows;
+}
+
+const std::string twoFaces = "element face 2\nproperty list uchar int vertex_indices\n";
+
+TEST_F(OtherFormats, ReadsPlyBlankLinesUnknownElementsAndStrips) {
+    const std::string strips = "element tristrips 1\nproperty list int int vertex_indices\n";
+    for (const std::string& text : {squarePly(twoFaces, "\n\n3 0 1 2\n3 1 3 2\n\n"),
+                                    squarePly("element extra 1\nproperty float a\n" + twoFaces, "7\n3 0 1 2\n3 1 3 2"),
+                                    squarePly(strips, "4 0 1 2 3\n"), squarePly(strips, "7 0 1 2 -1 1 3 2\n"),
+                                    squarePly(strips, "5 0 1 2 3 3\n")}) {
+        const TriangleMesh shape = must(read("a.ply", text)).model.shape;
+        ASSERT_EQ(shape.triangles.size(), 2U) << text;
+        for (const auto& corners : shape.triangles) {
+            const Vec3& first = shape.positions[corners[0]];
+            EXPECT_EQ((shape.positions[corners[1]] - first).cross(shape.positions[corners[2]] - first).z(), 1.0)
+                << text;
+        }
+    }
+}
+
+TEST_F(OtherFormats, RefusesPlyFacesThatDifferFromTheHeader) {
+    EXPECT_THAT(errorOf(read("a.ply", squarePly(twoFaces, "3 0 1 2\n"))), HasSubstr("number 2 is missing"));
+    EXPECT_THAT(errorOf(read("a.ply", squarePly(twoFaces, "3 0 1 2\n3 1 3 2\n3 0 1 3\n"))),
+                HasSubstr("a.ply:17: the file holds more than its header announces"));
+    EXPECT_THAT(errorOf(read("a.ply", squarePly(twoFaces, "3 0 1 2\n3 1 3 -2\n"))), HasSubstr("names vertex -2"));
+    EXPECT_THAT(
+        errorOf(read("a.ply", squarePly(replaced(twoFaces, "vertex_indices", "corners"), "3 0 1 2\n3 1 3 2\n"))),
+        HasSubstr("no list \"vertex_indices\""));
+}
+
+TEST_F(OtherFormats, KeepsTheTextureSeamsOfAPlyFile) {
+    const std::string text =
+        squarePly("comment TextureFile a b.png\n" + twoFaces + "property list uchar float texcoord\n",
+                  "3 0 1 2 6 0 0 1 0 0 1\n3 1 3 2 6 .5 0 1 1 0 .5\n");
+    const Model model = must(read("a.ply", text)).model;
+    EXPECT_EQ(model.shape.positions.size(), 4U);
+    EXPECT_EQ(model.vertices.size(), 6U);
+    EXPECT_EQ(model.uvs.at(model.vertices.at(model.triangles.at(1)[0]).uv), Eigen::Vector2f(0.5F, 0.0F));
+    EXPECT_EQ(model.ranges.at(0).material.texture.name, "a b.png");
+    EXPECT_THAT(errorOf(read("a.ply", replaced(text, "3 1 3 2", "3 1 3 90000000"))),
+                HasSubstr("names vertex 90000000"));
+}
+
+TEST_F(OtherFormats, ReadsBigEndianPlyStripsAfterAnUnknownElement) {
+    const std::string bytes = "ply\nformat binary_big_endian 1.0\nelement extra 1\nproperty uchar a\nelement vertex 3\n"
+                              "property short x\nproperty char y\nproperty char z\nelement tristrips 1\n"
+                              "property list uchar char vertex_indices\nend_header\n\n" +
+                              bytesOf<std::int8_t>({0, 0, 0, 0, 1, 0, 0, 0, 0, 0, -3, 0, 4, 0, 1, 2, -1});
+    EXPECT_EQ(areaOf(must(read("a.ply", bytes)).model.shape), 384.0);
+    EXPECT_THAT(errorOf(read("a.ply", bytes + "\3\1\1\2")), HasSubstr("more than its header announces"));
+}
+
 TEST_F(OtherFormats, ReadsABinaryPlyFileOnlyIfItIsWhole) {
     const std::string bytes =
         "ply\nformat binary_little_endian 1.0\nelement vertex 3\nproperty float x\nproperty float y\n"
