@@ -67,7 +67,7 @@ std::string textOf(const SphereFormat& format, const SphereTree& tree, const Tri
                    const SphereExport& options) {
     if (format.name == "sph") {
         return sphText(options.frame == SphFrame::Centred ? converted(tree, -centredOrigin(mesh)) : tree,
-                       options.leastBranch);
+                       options.leastBranch, options.frame);
     }
     if (format.name == "json") {
         return treeJson(tree, options.metresPerUnit);
@@ -94,7 +94,8 @@ Result<LoadedTree> readSphereTree(const fs::path& path, const MeshIndex& mesh, s
         SphereTree centred = converted(loaded.tree, centredOrigin(mesh.mesh()));
         double bare = bareShare(mesh, loaded.tree);
         double bareInOther = bareShare(mesh, centred);
-        loaded.frame = frame.value_or(bareInOther < bare ? SphFrame::Centred : SphFrame::Mesh);
+        const SphFrame better = bareInOther < bare ? SphFrame::Centred : SphFrame::Mesh;
+        loaded.frame = frame.value_or(loaded.statesFrame ? loaded.frame : better);
         if (loaded.frame == SphFrame::Centred) {
             loaded.tree = std::move(centred);
             std::swap(bare, bareInOther);

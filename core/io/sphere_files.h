@@ -15,10 +15,12 @@ enum class SphFrame { Mesh, Centred };
 struct LoadedTree {
     SphereTree tree; ///< In the mesh's own coordinates.
     SphFrame frame = SphFrame::Mesh;
+    bool statesFrame = false; ///< The file says which frame it is in.
     std::vector<Error> warnings;
 };
 
-/// Reads a `.sph` file that belongs to the mesh. If no frame is given, it is the one that covers the mesh better.
+/// Reads a `.sph` file that belongs to the mesh. If no frame is given, it is the one that the file states,
+/// or else the one that covers the mesh better.
 Result<LoadedTree> readSphereTree(const std::filesystem::path& path, const MeshIndex& mesh,
                                   std::optional<SphFrame> frame = {});
 

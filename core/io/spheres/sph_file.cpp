@@ -13,6 +13,10 @@ namespace {
 constexpr std::size_t largestSph = 256; // Megabytes.
 constexpr double mostNodes = 2'500'000; // Absent ones included.
 
+std::string_view frameLine(SphFrame frame) {
+    return frame == SphFrame::Centred ? "Yardwright frame: centred" : "Yardwright frame: mesh";
+}
+
 void expectWithinLimit(std::size_t levels, std::size_t branch, int line) {
     double nodes = 0.0;
     for (std::size_t level = 0; level < levels; ++level) {
@@ -34,15 +38,20 @@ class SphReader {
 public:
     explicit SphReader(std::string file) : file_(std::move(file)) {}
 
-    /// False once the last node has been read. Whatever follows means nothing.
+    /// False once the line after the last node has been read, which may state the frame. The rest means nothing.
     bool read(std::string_view block) {
-        for (text_.start(block); text_.hasLine() && !complete(); text_.nextLine()) {
-            if (text_.more()) {
-                lastLine_ = text_.line();
-                levels_.empty() ? readHeader() : readNode();
+        for (text_.start(block); text_.hasLine(); text_.nextLine()) {
+            if (!text_.more()) {
+                continue;
             }
+            if (complete()) {
+                afterNodes_ = text_.name();
+                return false;
+            }
+            lastLine_ = text_.line();
+            levels_.empty() ? readHeader() : readNode();
         }
-        return !complete();
+        return true;
     }
 
     LoadedTree finish() {
@@ -64,7 +73,11 @@ public:
             }
             tree.levels.push_back(link(level));
         }
-        return {.tree = std::move(tree), .warnings = warnings_.list()};
+        const SphFrame frame = afterNodes_ == frameLine(SphFrame::Centred) ? SphFrame::Centred : SphFrame::Mesh;
+        return {.tree = std::move(tree),
+                .frame = frame,
+                .statesFrame = afterNodes_ == frameLine(frame),
+                .warnings = warnings_.list()};
     }
 
 private:
@@ -157,6 +170,7 @@ private:
     std::vector<std::vector<Slot>> levels_; ///< Only the spheres that are present.
     std::size_t branch_ = 0;
     int lastLine_ = 0;
+    std::string afterNodes_;
 
     // Of the next node.
     std::size_t level_ = 0;
@@ -172,7 +186,7 @@ LoadedTree readSph(const std::filesystem::path& path) {
     return reader.finish();
 }
 
-std::string sphText(const SphereTree& tree, std::size_t leastBranch) {
+std::string sphText(const SphereTree& tree, std::size_t leastBranch, SphFrame frame) {
     const std::size_t branch = std::max(branchOf(tree), leastBranch);
     expectWithinLimit(tree.levels.size(), branch, 0);
     std::string text = fmt::format("{} {}\n", tree.levels.size(), branch);
@@ -193,7 +207,7 @@ std::string sphText(const SphereTree& tree, std::size_t leastBranch) {
         above = std::move(numbers);
         width *= branch;
     }
-    return text;
+    return text.append(frameLine(frame)) + '\n';
 }
 
 } // namespace yardwright

@@ -33,7 +33,7 @@ TEST_F(SphereFiles, AnAbsentNodeKeepsItsLineAndEveryDigitComesBack) {
         {{{{{0.1, 1e-7, -1.0 / 3.0}, 9000.0}}}, {{{{1, 0, 0}, 1.0}}, {{{2, 0, 0}, 2.0}}}, {{{{3, 0, 0}, 3.0}, 1}}}};
     const std::string text = written("a.sph", {}, tree);
     EXPECT_EQ(text, "3 2\n0.1 0.0000001 -0.3333333333333333 9000.0 1\n1.0 0.0 0.0 1.0 1\n2.0 0.0 0.0 2.0 1\n"
-                    "0 0 0 0 0\n0 0 0 0 0\n3.0 0.0 0.0 3.0 1\n0 0 0 0 0\n");
+                    "0 0 0 0 0\n0 0 0 0 0\n3.0 0.0 0.0 3.0 1\n0 0 0 0 0\nYardwright frame: mesh\n");
     EXPECT_TRUE(must(read(text)).tree == tree);
     EXPECT_THAT(written("a.sph", {.leastBranch = 8}, tree), testing::StartsWith("3 8\n"));
 }
@@ -85,6 +85,19 @@ TEST_F(SphereFiles, TellsTheFramesApartAndNoRadiusShrinks) {
         EXPECT_NEAR(after.radius, before.radius, 1e-10);
     }
     EXPECT_THAT(must(read(written("b.sph"), SphFrame::Centred)).warnings.at(0).cause, HasSubstr("the other frame"));
+}
+
+TEST_F(SphereFiles, TrustsTheFrameThatAFileStatesAndGuessesOnlyWithout) {
+    const std::string centred = written("b.sph", {.frame = SphFrame::Centred});
+    const LoadedTree guessed = must(read(replaced(centred, "Yardwright frame: centred", "Options:"), std::nullopt));
+    EXPECT_EQ(guessed.frame, SphFrame::Centred);
+    EXPECT_FALSE(guessed.statesFrame);
+    const LoadedTree stated = must(read(replaced(centred, "centred", "mesh"), std::nullopt));
+    EXPECT_EQ(stated.frame, SphFrame::Mesh);
+    EXPECT_TRUE(stated.statesFrame);
+    // This sphere covers the mesh in either frame.
+    EXPECT_EQ(must(read("1 1\r\n0 0 0 9000\r\n\r\nYardwright frame: centred\r\n", std::nullopt)).frame,
+              SphFrame::Centred);
 }
 
 TEST_F(SphereFiles, TheCentredFrameCountsPositionsThatNoFaceHas) {
