@@ -5,6 +5,7 @@
 #include "core/io/input_file.h"
 #include "core/io/landxml/landxml.h"
 #include "core/io/mesh_file.h"
+#include "core/io/mesh_sources.h"
 #include "core/io/obj_export.h"
 #include "core/io/output_file.h"
 #include "core/io/refusal.h"
@@ -134,7 +135,7 @@ Result<void> saveScene(const Scene& scene, const fs::path& path) {
         if (text.size() > largestSceneFile << 20U) {
             return fail("not saved, because it would be larger than the limit of {} MB", largestSceneFile);
         }
-        return writeFile(path, text);
+        return protectSources(scene, {path}).and_then([&] { return writeFile(path, text); });
     });
 }
 
@@ -152,7 +153,7 @@ Result<ExportedFiles> exportScene(const Scene& scene, const fs::path& path, cons
             return fail("there is nothing to export: the scene has no track");
         }
         advanceOrRefuse(progress, 0.0);
-        return format.write(scene, path, options, progress);
+        return protectSources(scene, {path}).and_then([&] { return format.write(scene, path, options, progress); });
     });
 }
 

@@ -6,6 +6,7 @@
 #include "core/drawing/solid/solid_scene.h"
 #include "core/drawing/solid/track_bed.h"
 #include "core/io/input_file.h"
+#include "core/io/mesh_sources.h"
 #include "core/io/obj_writer.h"
 #include "core/io/output_file.h"
 #include "core/scene/bounds.h"
@@ -209,9 +210,6 @@ Result<ExportedFiles> exportObj(const Scene& scene, const std::filesystem::path&
 
     ExportedFiles exported;
     for (const auto& mesh : scene.meshes) {
-        if (std::error_code absent; std::filesystem::equivalent(mesh->file, path, absent)) {
-            return fail("this is the file of the scene's mesh \"{}\"; give the export another name", mesh->name);
-        }
         if (!mesh->hasTriangles() && usesOf(scene, *mesh) > 0) {
             exported.warnings.push_back(
                 {fmt::format("the mesh \"{}\" is missing, and is left out", mesh->name), path.string()});
@@ -245,7 +243,9 @@ Result<ExportedFiles> exportObj(const Scene& scene, const std::filesystem::path&
     }
     std::ranges::transform(files, std::back_inserter(exported.files), &OutputFile::path);
     std::ranges::copy(textures.warnings, std::back_inserter(exported.warnings));
-    return writeFiles(files).map([&] { return exported; });
+    return protectSources(scene, exported.files).and_then([&] { return writeFiles(files); }).map([&] {
+        return exported;
+    });
 }
 
 } // namespace yardwright

@@ -150,7 +150,18 @@ void MaterialLibrary::load(const std::string& names, int line) {
     }
 }
 
+std::vector<fs::path> MaterialLibrary::files() const {
+    std::vector<fs::path> files = libraries_;
+    for (const auto& [name, entry] : entries_) {
+        if (const std::string& texture = entry.material.texture.name; !texture.empty()) {
+            files.push_back(findNamedFile(texture, {entry.library.parent_path(), mesh_.parent_path()}));
+        }
+    }
+    return files;
+}
+
 void MaterialLibrary::read(const fs::path& library) {
+    libraries_.push_back(library);
     Reader reader(*this, library);
     try {
         readTextBlocks({library, encoding_, largestLibrary}, {}, [&reader](std::string_view block) {

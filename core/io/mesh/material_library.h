@@ -20,6 +20,9 @@ public:
     /// The material that a `usemtl` statement names, with its texture found. The name is the file's own bytes.
     Material find(const std::string& name, int line);
 
+    /// The material files read so far, and the textures of all their materials, used or not.
+    [[nodiscard]] std::vector<std::filesystem::path> files() const;
+
 private:
     struct Entry {
         Material material;
@@ -39,6 +42,7 @@ private:
     std::string encoding_;
     MeshWarnings& warnings_;
     std::set<std::string> statements_;
+    std::vector<std::filesystem::path> libraries_;
     std::map<std::string, Entry> entries_;
     bool lacksFile_ = false;
 };

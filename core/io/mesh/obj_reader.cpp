@@ -306,4 +306,25 @@ LoadedModel readObj(const std::filesystem::path& path, const std::string& encodi
     return reader.finish();
 }
 
+std::vector<std::filesystem::path> filesNamedByObj(const std::filesystem::path& path, const std::string& encoding) {
+    MeshWarnings ignored;
+    MaterialLibrary library(path, encoding, ignored);
+    LineScanner text;
+    try {
+        readTextBlocks({path, encoding, largestObj}, {}, [&](std::string_view block) {
+            for (text.start(block); text.hasLine(); text.nextLine()) {
+                // A byte order mark may come first.
+                if (const std::string_view keyword = text.word();
+                    keyword.size() > 2 && lowerCase(std::string(keyword)).ends_with("mtllib")) {
+                    library.load(text.name(), 0);
+                }
+            }
+            return true;
+        });
+    } catch (const Refusal&) {
+        return library.files();
+    }
+    return library.files();
+}
+
 } // namespace yardwright

@@ -4,9 +4,13 @@
 
 namespace yardwright {
 
-// Both throw a Refusal.
+// The readers throw a Refusal.
 
 LoadedModel readObj(const std::filesystem::path& path, const std::string& encoding, const Progress& progress);
+
+/// The material files that an OBJ file names, and their textures. Of a faulty file, those up to the fault; it does not
+/// throw.
+std::vector<std::filesystem::path> filesNamedByObj(const std::filesystem::path& path, const std::string& encoding);
 
 /// STL, PLY, COLLADA and glTF, with every node's transform applied and equal positions welded.
 LoadedModel readThroughAssimp(const std::filesystem::path& path, const Progress& progress);

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+#include <filesystem>
+
+namespace yardwright {
+
+/// Fails if the output is, under any name, a file that the mesh is read from: its own, a material file, a glTF buffer
+/// or a texture.
+Result<void> protectSources(const MeshAsset& mesh, const std::vector<std::filesystem::path>& outputs);
+
+/// The same for all the meshes of a scene.
+Result<void> protectSources(const Scene& scene, const std::vector<std::filesystem::path>& outputs);
+
+} // namespace yardwright
