@@ -15,6 +15,17 @@ Json errorJson(const Error& error) {
     return object;
 }
 
+/// The core's advice serves the editor too, so it names no flags.
+void nameFlag(Error& fault) {
+    for (const auto& [advice, flag] :
+         {std::pair<std::string_view, const char*>{"name its encoding", " with --encoding"},
+          {"name its unit", " with --unit"}}) {
+        if (const std::size_t at = fault.cause.rfind(advice); at != std::string::npos) {
+            fault.cause.insert(at + advice.size(), flag);
+        }
+    }
+}
+
 /// Adds the input's warnings to `warnings`, whether or not the command then succeeds.
 Result<Report> loadAndRun(const Invocation& invocation, std::vector<Error>& warnings, const Progress& progress) {
     const Request& request = invocation.request;
@@ -60,10 +71,12 @@ ExitStatus run(const std::vector<std::string>& arguments, std::ostream& out, std
 
     Report report = result ? std::move(*result) : Report{.status = ExitStatus::BadInput};
     warnings.insert(warnings.end(), report.warnings.begin(), report.warnings.end());
-    for (const Error& warning : warnings) {
+    for (Error& warning : warnings) {
+        nameFlag(warning);
         err << describe({"warning: " + warning.cause, warning.file, warning.line}) << '\n';
     }
     if (!result) {
+        nameFlag(result.error());
         err << (result.error().file.empty() ? "yardwright-cli: " : "") << describe(result.error()) << '\n';
         report.json.add("error", errorJson(result.error()));
     }

@@ -43,6 +43,9 @@ Result<Report> meshCommand(const LoadedMesh& loaded, const Request& /*request*/,
         report.text += fmt::format("{:<9} {:.6g} m, from {:.10g} to {:.10g}\n", "xyz"[axis], box.sizes()[axis],
                                    box.min()[axis], box.max()[axis]);
     }
+    if (loaded.unitDoubt) {
+        report.warnings.push_back(*loaded.unitDoubt);
+    }
     Json materials = Json::list();
     Json undefined = Json::list();
     Json textures = Json::list();

@@ -1,5 +1,7 @@
 #include "editor/cli/sphere_options.h"
 
+#include "core/io/mesh_sources.h"
+
 namespace yardwright::cli {
 namespace {
 
@@ -57,6 +59,10 @@ FitOptions fitOptionsOf(const Request& request, const MeshAsset& mesh, FlagReade
     flags.length("--protrusion", typed.protrusion, options.protrusion);
     flags.length("--padding", typed.padding, options.padding);
     flags.length("--floor-gap", typed.floorGap, options.floorGap);
+    if (typed.floorGap && options.floorGap == 0.0) {
+        flags.note(fail("--floor-gap must be more than 0, since a sphere above the floor touches it at one point only; "
+                        "leave it out for 2 % of the diagonal"));
+    }
     if (typed.floor == "base") {
         options.floorLevel = mesh.model->bounds.min().dot(directionOf(options.up));
     } else {
@@ -103,6 +109,7 @@ Result<SphereOptions> sphereOptionsOf(const Request& request, const MeshAsset& m
     }
     if (!request.output.empty()) {
         flags.note(protectInput(request));
+        flags.note(protectSources(mesh, {request.output}));
         flags.note(sphereFormatFor(request.output, options.output).and_then([&](const SphereFormat& format) {
             options.needsUnit = options.needsUnit || format.forRobots;
             return checkOutput(format, typed, options);

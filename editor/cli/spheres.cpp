@@ -9,41 +9,66 @@ namespace yardwright::cli {
 namespace {
 
 /// Adds a level's figures. Lengths become shares of the diagonal.
-void addLevel(const LevelMetrics& metrics, bool proven, double diagonal, Json& levels, std::string& text) {
+void addLevel(const LevelMetrics& metrics, const CoverReport& cover, double diagonal, double metresPerUnit,
+              Json& levels, std::string& text) {
     const Vec3 shares = Vec3(metrics.worstGap, metrics.worstProtrusion, metrics.meanProtrusion) / diagonal;
-    text += fmt::format("{:5} {:8} {:10.3f} {:10.3f} {:17.3f} {:16.3f}  {}\n", levels.items.size(), metrics.spheres,
-                        100.0 * metrics.uncovered, 100.0 * shares[0], 100.0 * shares[1], 100.0 * shares[2],
-                        proven ? "proven" : "has gaps");
+    text +=
+        fmt::format("{:5} {:8} {:10.3f} {:10.3f} {:17.3f} {:16.3f}  {:<8} {:21.4g}\n", levels.items.size(),
+                    metrics.spheres, 100.0 * metrics.uncovered, 100.0 * shares[0], 100.0 * shares[1], 100.0 * shares[2],
+                    cover.proven ? "proven" : "has gaps", metrics.worstProtrusion * metresPerUnit);
     Json& level = levels.items.emplace_back(Json::object());
     level.add("spheres", static_cast<double>(metrics.spheres));
     level.add("uncovered", metrics.uncovered);
     level.add("worst_gap", shares[0]);
     level.add("worst_protrusion", shares[1]);
     level.add("mean_protrusion", shares[2]);
-    level.add("proven", proven);
+    level.add("proven", cover.proven);
+    level.add("below_floor", static_cast<double>(cover.belowFloor));
 }
 
-Result<Report> scoreOf(const MeshIndex& mesh, const SphereTree& tree, const SphereOptions& options,
-                       const Progress& progress) {
+/// For a level below the root. The root itself holds all of the mesh, floor or no floor.
+void warnOfLevel(const std::vector<LevelMetrics>& metrics, std::size_t level, std::size_t belowFloor,
+                 const SphereOptions& options, const std::string& file, std::vector<Error>& warnings) {
+    if (belowFloor > 0) {
+        warnings.push_back(
+            {fmt::format("level {} has {} reaching below the floor", level, counted(belowFloor, "sphere")), file});
+    }
+    constexpr double samplingError = 1.01;
+    if (metrics[level].worstProtrusion > samplingError * metrics[0].worstProtrusion) {
+        const double metres = options.output.metresPerUnit;
+        warnings.push_back({fmt::format("level {} sticks out by {:.4g} m, further than the root's {:.4g} m{}", level,
+                                        metres * metrics[level].worstProtrusion, metres * metrics[0].worstProtrusion,
+                                        options.fit.keepAboveFloor ? "; fitting with a wider --floor-gap helps" : ""),
+                            file});
+    }
+}
+
+Result<Report> scoreOf(const MeshIndex& mesh, const SphereTree& tree, const std::string& file,
+                       const SphereOptions& options, const Progress& progress) {
     const Result<std::vector<LevelMetrics>> metrics = measureTree(mesh, tree, progress);
     if (!metrics) {
         return failure(metrics);
     }
-    Report report{.text = "Level  Spheres  Uncovered  Worst gap  Worst protrusion  Mean protrusion  Cover\n"};
+    Report report{.text = "Level  Spheres  Uncovered  Worst gap  Worst protrusion  Mean protrusion  Cover     Worst "
+                          "protrusion (m)\n"};
     Json levels = Json::list();
     bool proven = true; // A gap on one level is a gap on all below it.
     for (std::size_t level = 0; level < metrics->size(); ++level) {
-        const Result<CoverReport> cover =
-            proven ? checkCover(mesh, tree, level, options.fit, {progress.stop}) : CoverReport{false};
+        Result<CoverReport> cover = proven || options.fit.keepAboveFloor
+                                        ? checkCover(mesh, tree, level, options.fit, {progress.stop})
+                                        : CoverReport{false};
         if (!cover) {
             return failure(cover);
         }
-        proven = cover->proven;
-        addLevel((*metrics)[level], proven, mesh.diagonal(), levels, report.text);
+        proven = cover->proven = proven && cover->proven;
+        addLevel((*metrics)[level], *cover, mesh.diagonal(), options.output.metresPerUnit, levels, report.text);
+        if (level > 0) {
+            warnOfLevel(*metrics, level, cover->belowFloor, options, file, report.warnings);
+        }
     }
     const double diagonal = mesh.diagonal() * options.output.metresPerUnit;
-    report.text +=
-        fmt::format("In per cent: of the surface for uncovered, else of the box's diagonal of {:.6g} m.\n", diagonal);
+    report.text += fmt::format(
+        "In per cent unless marked: of the surface for uncovered, else of the box's diagonal of {:.6g} m.\n", diagonal);
     report.json.add("levels", std::move(levels));
     report.json.add("diagonal", diagonal);
     return report;
@@ -60,7 +85,7 @@ Result<Report> fit(const MeshIndex& mesh, const Request& request, const SphereOp
         return tl::unexpected(Error{tree.error().cause, request.input});
     }
     // The file comes last, so that a run that fails leaves an old one as it was.
-    return scoreOf(mesh, *tree, options, progress).and_then([&](Report report) {
+    return scoreOf(mesh, *tree, request.output, options, progress).and_then([&](Report report) {
         addFrame(report, options.output.frame);
         report.json.add("files",
                         listJson(std::array{request.output}, [](const std::string& file) { return Json::of(file); }));
@@ -77,13 +102,15 @@ Result<Report> inspect(const MeshIndex& mesh, const Request& request, const Sphe
     const bool told = typed.centred || typed.notCentred;
     return readSphereTree(typed.tree, mesh, told ? std::optional(options.output.frame) : std::nullopt)
         .and_then([&](const LoadedTree& loaded) {
-            return scoreOf(mesh, loaded.tree, options, progress).map([&](Report report) {
+            return scoreOf(mesh, loaded.tree, typed.tree, options, progress).map([&](Report report) {
                 addFrame(report, loaded.frame);
                 report.text += fmt::format("Centres were taken {}{}.\n",
                                            loaded.frame == SphFrame::Centred ? "from the middle of the mesh's box"
                                                                              : "in the mesh's own coordinates",
-                                           told ? "" : ", which covers the mesh best");
-                report.warnings = loaded.warnings;
+                                           told                 ? ""
+                                           : loaded.statesFrame ? ", as the file states"
+                                                                : ", which covers the mesh best");
+                report.warnings.insert(report.warnings.begin(), loaded.warnings.begin(), loaded.warnings.end());
                 return report;
             });
         });

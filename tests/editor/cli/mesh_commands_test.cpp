@@ -100,6 +100,68 @@ TEST_F(MeshCommands, KeepsSpheresAboveTheFloor) {
     }
 }
 
+TEST_F(MeshCommands, NoOutputReplacesAFileOfAMesh) {
+    const std::string library = "newmtl a\nmap_Kd b_texture_1.ppm\nnewmtl unused\nmap_Kd c.ppm\n";
+    const std::string hut = folder_.file("hut.obj", "mtllib yard.mtl\nusemtl a\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+    const std::string scene = folder_ / "yard.yard";
+    const std::string materials = folder_.file("yard.mtl", library);
+    const std::string texture = folder_.file("b_texture_1.ppm", "picture");
+    const std::string unused = folder_.file("c.ppm", "picture");
+    ASSERT_EQ(Outcome({"import", hut, "-o", scene}).status, 0);
+    const std::vector<std::vector<std::string>> commands{
+        {"export", scene, "-o", folder_ / "yard.obj"},
+        {"export", scene, "-o", folder_ / "b.obj"},
+        {"export", scene, "-o", unused, "--format", "obj"},
+        {"import", hut, "-o", materials},
+        {"spheres", "fit", hut, "-o", texture, "--format", "sph"},
+    };
+    for (const auto& command : commands) {
+        const Outcome outcome(command);
+        EXPECT_EQ(outcome.status, 2);
+        EXPECT_THAT(outcome.err, HasSubstr("belongs to the mesh \"hut\""));
+    }
+    EXPECT_EQ(contentsOf(materials), library);
+    EXPECT_EQ(folder_.fileCount(), 5);
+    for (int time = 0; time < 2; ++time) {
+        EXPECT_EQ(Outcome({"export", scene, "-o", folder_ / "other.obj"}).status, 0);
+    }
+}
+
+TEST_F(MeshCommands, NoOutputReplacesAGltfBuffer) {
+    const std::array<float, 9> corners{0, 0, 0, 1, 0, 0, 0, 1, 0};
+    const std::string buffer = folder_.file("a.bin", {reinterpret_cast<const char*>(corners.data()), sizeof(corners)});
+    const std::string mesh = folder_.file("a.gltf", R"({"asset": {"version": "2.0"}, "scene": 0,
+        "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}], "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
+        "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}],
+        "bufferViews": [{"buffer": 0, "byteLength": 36}], "buffers": [{"uri": "a.bin", "byteLength": 36}]})");
+    EXPECT_THAT(Outcome({"import", mesh, "-o", buffer}).err, HasSubstr("belongs to the mesh"));
+}
+
+TEST_F(MeshCommands, WarnsOfSpheresBelowTheFloorOrFurtherOutThanTheRoot) {
+    const std::string plate = folder_.file("a.obj", "v -1 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+    // The first level has gaps, which must not hide the second's fault.
+    const std::string tree = folder_.file("a.sph", "3 1\n0 0 0 2\n0 .5 0 .1\n0 0 0 3\nYardwright frame: mesh\n");
+    const Outcome floored({"spheres", "inspect", plate, tree, "--floor", "base", "--json"});
+    EXPECT_EQ(floored.status, 0);
+    EXPECT_EQ(numberAt(listIn(floored.json(), "levels")[1], "below_floor"), 0.0);
+    EXPECT_EQ(numberAt(listIn(floored.json(), "levels")[2], "below_floor"), 1.0);
+    EXPECT_THAT(floored.err, HasSubstr("level 2 has 1 sphere reaching below the floor"));
+    EXPECT_THAT(floored.err, HasSubstr("a wider --floor-gap"));
+    EXPECT_THAT(floored.err, testing::Not(testing::ContainsRegex("level [01]")));
+    const Outcome plain({"spheres", "inspect", plate, tree, "--unit", "cm"});
+    EXPECT_THAT(plain.err, HasSubstr("level 2 sticks out by 0.03 m, further than the root's 0.02 m\n"));
+    EXPECT_THAT(plain.err, testing::Not(HasSubstr("floor")));
+    EXPECT_THAT(plain.out, HasSubstr(" 0.03\n"));
+    EXPECT_THAT(plain.out, HasSubstr("as the file states"));
+}
+
+TEST_F(MeshCommands, AdviceNamesTheFlag) {
+    EXPECT_THAT(Outcome({"mesh", shed}).err, HasSubstr("name its unit with --unit"));
+    EXPECT_THAT(Outcome({"mesh", shed, "--unit", "m"}).err, testing::Not(HasSubstr("--unit")));
+    EXPECT_THAT(Outcome({"mesh", YARDWRIGHT_TEST_FILES "/obj-cases/02_utf16/utf16le.obj"}).err,
+                HasSubstr("name its encoding with --encoding"));
+}
+
 TEST_F(MeshCommands, MistakesInUsageSayWhatIsWrongAndWriteNothing) {
     const std::map<std::vector<std::string>, std::string> mistakes{
         {{"--depth", "9"}, "more than the limit"},
@@ -107,6 +169,7 @@ TEST_F(MeshCommands, MistakesInUsageSayWhatIsWrongAndWriteNothing) {
         {{"--count", "0"}, "must be from 1"},
         {{"--count", "8", "--depth", "2"}, "excludes"},
         {{"--padding", "-1"}, "--padding cannot be negative"},
+        {{"--floor", "base", "--floor-gap", "0"}, "--floor-gap must be more than 0"},
         {{"--protrusion", "1,5"}, "--protrusion takes metres"},
         {{"--method", "best"}, "must be one of tight, octree"},
         {{"--unit", "yd"}, "see yardwright-cli spheres fit --help"},
