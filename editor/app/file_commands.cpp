@@ -148,8 +148,9 @@ void FileCommands::import(const QString& path) {
                              gap / 1000.0),
                  path.toStdString()});
         }
+        const Scene before = document_.scene();
         importInto(document_, loaded->scene);
-        warn(loaded->warnings);
+        warn(loaded->warnings, [before](const Scene& scene) { return scene != before; });
         emit imported();
     }
 }
@@ -207,8 +208,8 @@ void FileCommands::exportAs(const QString& title, const QString& extension, cons
     }
 }
 
-void FileCommands::exportPicture(const QString& title, const std::function<QImage()>& picture) {
-    const QString path = askToSave(tr("Export"), title, ".png");
+void FileCommands::exportPicture(const QString& title, const std::function<QImage()>& picture, const QString& name) {
+    const QString path = askToSave(tr("Export"), title, ".png", name);
     if (path.isEmpty()) {
         return;
     }

@@ -42,7 +42,7 @@ public:
     bool saveAs();
 
     void exportAs(const QString& title, const QString& extension, const ExportOptions& options);
-    void exportPicture(const QString& title, const std::function<QImage()>& picture);
+    void exportPicture(const QString& title, const std::function<QImage()>& picture, const QString& name = {});
     void chooseRules();
 
     /// Asks about unsaved changes. True if the scene may go.
@@ -50,8 +50,12 @@ public:
 
     // For the commands of a workspace too. A path is empty if the user gave none.
     QString askToOpen(const QString& title, const QString& filter);
-    QString askToSave(const QString& title, const QString& filter, const QString& extension);
-    void warn(const std::vector<Error>& warnings);
+
+    /// Proposes the name, or without one the scene's. The file of one of the scene's meshes is refused.
+    QString askToSave(const QString& title, const QString& filter, const QString& extension, const QString& name = {});
+
+    /// The warnings are taken back once the scene is one that they do not apply to.
+    void warn(const std::vector<Error>& warnings, const std::function<bool(const Scene&)>& apply = {});
     void complain(const QString& title, const Error& error);
 
     static QStringList recentFiles();
@@ -76,6 +80,7 @@ private:
 
     Document& document_;
     QWidget& window_;
+    QMetaObject::Connection warningWatch_;
 };
 
 std::filesystem::path pathOf(const QString& path);

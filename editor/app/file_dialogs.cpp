@@ -17,6 +17,41 @@ QString choose(QFileDialog& dialog) {
     return path;
 }
 
+/// The mesh that is read from the file, by whatever path or link; or null.
+const MeshAsset* meshIn(const Scene& scene, const QString& path) {
+    const std::filesystem::path file = pathOf(path);
+    for (const auto& mesh : scene.meshes) {
+        std::error_code missing;
+        if (!file.empty() && (mesh->file.lexically_normal() == file.lexically_normal() ||
+                              std::filesystem::equivalent(mesh->file, file, missing))) {
+            return mesh.get();
+        }
+    }
+    return nullptr;
+}
+
+/// It does not offer to replace a mesh's file, which would then be refused.
+class SaveDialog : public QFileDialog {
+public:
+    SaveDialog(const Document& document, QWidget* parent, const QString& title, const QString& folder,
+               const QString& filter)
+        : QFileDialog(parent, title, folder, filter), document_(document) {
+        setAcceptMode(AcceptSave);
+    }
+
+protected:
+    void accept() override {
+        if (meshIn(document_.scene(), selectedFiles().value(0)) != nullptr) {
+            done(Accepted);
+        } else {
+            QFileDialog::accept();
+        }
+    }
+
+private:
+    const Document& document_;
+};
+
 } // namespace
 
 QString FileCommands::askToOpen(const QString& title, const QString& filter) {
@@ -25,15 +60,24 @@ QString FileCommands::askToOpen(const QString& title, const QString& filter) {
     return choose(dialog);
 }
 
-QString FileCommands::askToSave(const QString& title, const QString& filter, const QString& extension) {
+QString FileCommands::askToSave(const QString& title, const QString& filter, const QString& extension,
+                                const QString& name) {
     emit sceneNeeded();
     const QString folder =
         document_.path().isEmpty() ? QSettings().value("folder").toString() : QFileInfo(document_.path()).path();
-    QFileDialog dialog(&window_, title, folder, QString("%1 (*%2)").arg(filter, extension));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    SaveDialog dialog(document_, &window_, title, folder, QString("%1 (*%2)").arg(filter, extension));
     dialog.setDefaultSuffix(extension);
-    dialog.selectFile(document_.name() + extension);
-    return choose(dialog);
+    const QString stem = QString(name.isEmpty() ? document_.name() : name).replace('/', '-');
+    // A scene that began with a mesh is named after it.
+    const bool taken = meshIn(document_.scene(), dialog.directory().filePath(stem + extension)) != nullptr;
+    dialog.selectFile(stem + (taken ? "-scene" : "") + extension);
+    QString path = choose(dialog);
+    if (const MeshAsset* mesh = meshIn(document_.scene(), path)) {
+        complain(tr("%1 was not written.").arg(QFileInfo(path).fileName()),
+                 {fmt::format("It is the file of the mesh {}, which would be lost. Choose another name.", mesh->name)});
+        return {};
+    }
+    return path;
 }
 
 bool FileCommands::mayDiscard() {
@@ -49,7 +93,15 @@ bool FileCommands::mayDiscard() {
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
-void FileCommands::warn(const std::vector<Error>& warnings) {
+void FileCommands::warn(const std::vector<Error>& warnings, const std::function<bool(const Scene&)>& apply) {
+    disconnect(warningWatch_);
+    if (apply && !warnings.empty()) {
+        warningWatch_ = connect(&document_, &Document::committed, this, [this, apply] {
+            if (!apply(document_.scene())) {
+                warn({});
+            }
+        });
+    }
     QStringList texts;
     for (Error warning : warnings) {
         warning.file = std::filesystem::path(warning.file).filename();

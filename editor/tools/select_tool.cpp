@@ -9,7 +9,7 @@ namespace yardwright {
 
 std::string SelectTool::hint() const {
     if (!selectedIn(scene().scenery, session().selection()).empty()) {
-        return "Drag scenery to move it. R turns it; its level and scale are in Properties.";
+        return "Drag scenery in the plan to move it. R turns it; its level and scale are in Properties.";
     }
     if (scene().tracks.empty()) {
         return "Choose the Track tool (T) to lay the first track.";

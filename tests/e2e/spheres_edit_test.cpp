@@ -147,6 +147,24 @@ TEST_F(SphereAuthoring, RefittingKeepsWhatIsPinned) {
     ASSERT_NE(kept, tree().levels[2].end());
     EXPECT_TRUE(kept->pinned);
     EXPECT_EQ(cover(), State::Proven);
+    EXPECT_EQ(selectedSphere(), pinned);
+    key(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_THAT(spheres.editor.spheres().indices, testing::ElementsAre(index));
+}
+
+TEST_F(SphereAuthoring, TheSelectionOutlastsUndoingAMoveButNotARefit) {
+    set(spheres.properties, "x", "123");
+    key(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_THAT(spheres.editor.spheres().indices, testing::ElementsAre(index));
+    set(spheres.options, "padding", "3");
+    click(onButton("Refit"));
+    settle();
+    EXPECT_THAT(spheres.editor.spheres().indices, testing::IsEmpty());
+}
+
+TEST_F(SphereAuthoring, TheTreeGivesAllRadiiInOneUnit) {
+    set(spheres.properties, "radius", "0.005");
+    EXPECT_EQ(spheres.tree->indexOf({2, index}).siblingAtColumn(1).data().toString().toStdString(), "0.005 mm");
 }
 
 TEST_F(SphereAuthoring, GapsThatOnlyPinnedSpheresCouldCloseAreExplained) {

@@ -32,8 +32,10 @@ TEST_F(SphereFitting, DropFitShrinkSeeTheGapCloseItAndExport) {
     click(onButton("Go to the worst gap"));
     EXPECT_GT(gapPixels(), 100);
 
+    EXPECT_EQ(spheres.coverBar->findChildren<QToolButton*>().back()->text().toStdString(), "Refit");
     click(onButton("Close the gaps"));
     settle();
+    EXPECT_THAT(window.status().text().toStdString(), testing::ContainsRegex("[0-9]+ spheres? grew, by .* mm"));
     EXPECT_EQ(cover(), State::Proven);
     EXPECT_EQ(gapPixels(), 0);
 
@@ -91,6 +93,124 @@ TEST_F(SphereFitting, ATreeOverTheLimitIsRefusedWhereItIsTyped) {
     set(spheres.options, "depth", "9");
     EXPECT_THAT(spheres.options->findChild<QLabel*>("refusal")->text().toStdString(), HasSubstr("limit"));
     EXPECT_EQ(spheres.form.options().depth, 3);
+}
+
+TEST_F(SphereFitting, ARefusedOptionStopsThatFitAndItsMessageGoesWithTheNext) {
+    dropMesh(barFile());
+    choose(spheres.options, "layout", "Fewest");
+    set(spheres.options, "padding", "20");
+    set(spheres.options, "protrusion");
+    key(Qt::Key_A, Qt::ControlModifier);
+    type("3");
+    key(Qt::Key_F, Qt::ControlModifier);
+    EXPECT_FALSE(spheres.runner.isRunning());
+    EXPECT_TRUE(spheres.options->hasRefusal());
+    key(Qt::Key_F, Qt::ControlModifier);
+    EXPECT_TRUE(spheres.runner.isRunning());
+    EXPECT_FALSE(spheres.options->hasRefusal());
+}
+
+TEST_F(SphereFitting, AListKeepsTheFocusWhileKeysChangeIt) {
+    fitBar();
+    pickMiddleSphere();
+    spheres.options->findChild<QComboBox*>("layout")->setFocus();
+    for (const FitLayout layout : {FitLayout::Flat, FitLayout::Tolerance}) {
+        key(Qt::Key_Down);
+        EXPECT_EQ(spheres.form.options().layout, layout);
+        EXPECT_EQ(window.focusWidget()->objectName().toStdString(), "layout");
+    }
+}
+
+TEST_F(SphereFitting, TheFloorGapIsShownAndSpheresBelowTheFloorAreReported) {
+    dropMesh(barFile());
+    choose(spheres.options, "layout", "Flat");
+    set(spheres.options, "count", "12");
+    set(spheres.options, "keep_above_floor");
+    set(spheres.options, "floor_gap", "0");
+    EXPECT_TRUE(spheres.options->hasRefusal());
+    EXPECT_NEAR(spheres.options->findChild<QLineEdit*>("floor_gap")->text().toDouble(), 8.49, 0.5);
+    set(spheres.options, "floor_gap", "30");
+    click(onButton("Fit"));
+    settle();
+    EXPECT_THAT(spheres.coverBar->text().toStdString(), HasSubstr("a gap of 30 mm at the floor"));
+
+    pickMiddleSphere();
+    set(spheres.properties, "radius", "300");
+    settle();
+    EXPECT_THAT(spheres.coverBar->text().toStdString(), HasSubstr("1 sphere of level 1 reaches below the floor"));
+    inNextDialog([this](QWidget* dialog) {
+        EXPECT_TRUE(std::ranges::any_of(dialog->findChildren<QLabel*>(), [](const QLabel* label) {
+            return label->isVisible() && label->text().contains("below the floor");
+        }));
+        key(Qt::Key_Escape);
+    });
+    key(Qt::Key_E, Qt::ControlModifier);
+}
+
+TEST_F(SphereFitting, ANarrowFloorGapIsBlamedForALevelWorseThanTheRoot) {
+    dropMesh(barFile());
+    choose(spheres.options, "layout", "Flat");
+    set(spheres.options, "count", "2");
+    set(spheres.options, "keep_above_floor");
+    click(onButton("Fit"));
+    settle();
+    EXPECT_THAT(spheres.coverBar->text().toStdString(), HasSubstr("A floor gap wider than 8.49 mm helps"));
+}
+
+TEST_F(SphereFitting, TheTableWipesTheRowsOfADeeperFit) {
+    fitBar();
+    const QTreeWidget* table = spheres.errors->table;
+    const QRect lastRow = table->visualItemRect(table->topLevelItem(2));
+    choose(spheres.options, "layout", "Flat");
+    set(spheres.options, "count", "4");
+    click(onButton("Fit"));
+    settle();
+    QTest::qWait(50);
+    const QRect onScreen(table->viewport()->mapTo(&window, lastRow.topLeft()), lastRow.size());
+    const QImage row = window.screen()->grabWindow(window.winId()).toImage().copy(onScreen);
+    QImage blank = row;
+    blank.fill(row.pixelColor(0, 0));
+    EXPECT_EQ(row, blank);
+}
+
+TEST_F(SphereFitting, NoOutputReplacesAMeshsFile) {
+    fitBar();
+    const std::string mesh = contentsOf(folder / "bar.obj");
+    inNextDialog([this](QWidget* dialog) {
+        choose(dialog, "format", "OBJ");
+        key(Qt::Key_Return);
+    });
+    inNextDialog([this](QWidget* dialog) {
+        EXPECT_THAT(qobject_cast<QFileDialog*>(dialog)->selectedFiles().value(0).toStdString(),
+                    testing::EndsWith("/bar-spheres.obj"));
+        key(Qt::Key_Escape);
+    });
+    key(Qt::Key_E, Qt::ControlModifier);
+
+    std::filesystem::create_symlink(folder / "bar.obj", folder / "link.png");
+    for (const auto& [action, file] : {std::pair{"sphere view png", "link.png"},
+                                       {"error chart csv", "bar.obj"},
+                                       {"save as", "bar.obj"},
+                                       {"export spheres", "bar.obj"}}) {
+        if (std::string_view(action) == "export spheres") {
+            inNextDialog([this](QWidget*) { key(Qt::Key_Return); });
+        }
+        message.clear();
+        chooseFileNext(folder / file);
+        answerNext(QMessageBox::Ok);
+        run(action);
+        EXPECT_THAT(message.toStdString(), HasSubstr("the file of the mesh bar")) << action;
+    }
+    EXPECT_EQ(contentsOf(folder / "bar.obj"), mesh);
+}
+
+TEST_F(SphereFitting, UndoingAnImportTakesBackItsWarning) {
+    dropMesh(barFile());
+    drop(folder.file("other.sph", "2 2\n9 9 9 0.3 1\n8.9 9 9 0.125 1\n9.1 9 9 0.125 1\n"));
+    settle();
+    ASSERT_TRUE(spheres.banner->isVisible());
+    key(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_FALSE(spheres.banner->isVisible());
 }
 
 TEST_F(SphereFitting, TwoFitsStandSideBySideWithOneCameraAndOneScale) {

@@ -26,8 +26,11 @@ PropertyEditor::PropertyEditor(Property property, QWidget* parent) : QWidget(par
         }
         connect(list_, &QComboBox::activated, this, [this](int index) {
             enter(property_.info.choices.at(static_cast<std::size_t>(index)).key);
-            emit done();
+            if (!byKeys_) {
+                emit done();
+            }
         });
+        list_->installEventFilter(this);
     } else {
         control = field_ = new QLineEdit;
         field_->setMinimumWidth(48);
@@ -92,6 +95,10 @@ void PropertyEditor::showValue() {
 }
 
 bool PropertyEditor::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (list_ != nullptr) {
+        byKeys_ = event->type() == QEvent::KeyPress || (byKeys_ && event->type() != QEvent::MouseButtonPress);
+        return false;
+    }
     const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride;
     const int key = isKey ? static_cast<QKeyEvent*>(event)->key() : 0;
     if (key != Qt::Key_Escape && key != Qt::Key_Return && key != Qt::Key_Enter) {

@@ -40,6 +40,7 @@ private:
     QLineEdit* field_ = nullptr;
     QComboBox* list_ = nullptr;
     QCheckBox* box_ = nullptr;
+    bool byKeys_ = false; ///< The list was last worked by the keyboard, and so keeps the focus.
 };
 
 } // namespace yardwright

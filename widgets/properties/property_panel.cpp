@@ -4,6 +4,7 @@
 #include "widgets/theme/theme.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -60,13 +61,18 @@ void PropertyPanel::display(PropertySheet sheet) {
 }
 
 void PropertyPanel::rebuild(const PropertySheet& sheet) {
+    const QWidget* focused = QApplication::focusWidget();
+    const bool onRow = std::ranges::count(editors_, focused, &QWidget::focusProxy) > 0;
+    const QString focusedKey = onRow ? focused->objectName() : QString();
     clearRefusal();
     editors_.clear();
     while (form_->rowCount() > 0) {
         const QFormLayout::TakeRowResult row = form_->takeRow(0);
         for (const QLayoutItem* item : {row.labelItem, row.fieldItem}) {
             // One of these may be the control whose entry has led here.
-            item->widget()->disconnect(this);
+            if (const auto* editor = qobject_cast<PropertyEditor*>(item->widget())) {
+                disconnect(editor, &PropertyEditor::entered, this, nullptr);
+            }
             item->widget()->hide();
             item->widget()->deleteLater();
             delete item;
@@ -78,6 +84,9 @@ void PropertyPanel::rebuild(const PropertySheet& sheet) {
         // Qt would show them only on its next turn, and the panel would flicker.
         form_->labelForField(editor)->show();
         editor->show();
+        if (onRow && editor->focusProxy()->objectName() == focusedKey) {
+            editor->setFocus();
+        }
         connect(editor, &PropertyEditor::done, this, &PropertyPanel::done);
         connect(editor, &PropertyEditor::entered, this, [this, editor](const QString& refusal) {
             showRefusal(editor, refusal);
@@ -86,8 +95,12 @@ void PropertyPanel::rebuild(const PropertySheet& sheet) {
     }
 }
 
+bool PropertyPanel::hasRefusal() const {
+    return form_->indexOf(refusal_) >= 0;
+}
+
 void PropertyPanel::clearRefusal() {
-    if (form_->indexOf(refusal_) >= 0) {
+    if (hasRefusal()) {
         delete form_->takeRow(refusal_).fieldItem;
         refusal_->hide();
     }

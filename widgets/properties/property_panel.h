@@ -16,12 +16,13 @@ class PropertyPanel : public QScrollArea {
 public:
     explicit PropertyPanel(QWidget* parent = nullptr);
 
-    /// Keeps its controls, and so the focus, when the sheet has the same rows as the last.
+    /// Keeps its controls when the sheet has the same rows as the last, and otherwise the focus on the same row.
     void display(PropertySheet sheet);
 
     /// Shows a button below the values whenever the action is visible.
     void addButton(QAction* action);
 
+    [[nodiscard]] bool hasRefusal() const;
     void clearRefusal();
 
     [[nodiscard]] QSize sizeHint() const override { return {270, 340}; }

@@ -20,7 +20,7 @@ public:
 
     explicit CoverBar(QWidget* parent = nullptr);
 
-    /// Up to two actions show as buttons.
+    /// Up to three actions show as buttons.
     void display(State state, const QString& text, const QList<QAction*>& offers = {});
 
     /// From 0 to 1; it shows while working.
@@ -37,7 +37,7 @@ private:
     QLabel* icon_;
     QLabel* text_;
     QProgressBar* progress_;
-    std::array<QToolButton*, 2> buttons_{};
+    std::array<QToolButton*, 3> buttons_{};
 };
 
 } // namespace yardwright

@@ -1,5 +1,6 @@
 #include "widgets/spheres/sphere_tree_model.h"
 
+#include "core/drawing/chart.h"
 #include "core/spheres/editing.h"
 #include "widgets/text.h"
 #include "widgets/theme/icons.h"
@@ -60,7 +61,9 @@ QVariant SphereTreeModel::data(const QModelIndex& index, int role) const {
     const NodeAddress node = nodeOf(index);
     const bool isName = index.column() == 0;
     if (role == Qt::DisplayRole) {
-        return toQString(isName ? numberOf(node) : lengths_.text(fit_->tree.at(node).sphere.radius));
+        return toQString(isName ? numberOf(node)
+                                : fmt::format("{} {}", threeDigits(lengths_.shown(fit_->tree.at(node).sphere.radius)),
+                                              lengths_.symbol()));
     }
     if (role == Qt::DecorationRole && isName && fit_->tree.at(node).pinned) {
         return iconNamed("pin");

@@ -214,8 +214,8 @@ void paintSphereOverlay(QPainter& painter, const SphereScene& scene, const Orbit
         paintCased(painter, ringOf(outlineOf(*overlay.hovered, scene.staging(), camera)),
                    toQColor(paints::selected.rgba()).lighter(130), 1.0);
     }
-    paintSphereLabels(painter, scene, camera, overlay.caption);
     paintSelection(painter, scene, camera, overlay.grip);
+    paintSphereLabels(painter, scene, camera, overlay.caption);
     paintPlate(painter, areaOf(camera), overlay.cursor + QPointF(16.0, 16.0), overlay.readout);
     if (!overlay.notice.isEmpty()) {
         paintNotice(painter, areaOf(camera).toRect(), overlay.notice);

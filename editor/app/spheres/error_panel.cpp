@@ -44,6 +44,10 @@ ErrorPanel::ErrorPanel(QWidget* parent) : QSplitter(parent), table(new QTreeWidg
     for (const Column column : {Level, Spheres, Worst, Mean}) {
         heading->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
     }
+    // In line with the texts below, which follow an icon, and clear of the heading before.
+    QPixmap blank(16, 16);
+    blank.fill(Qt::transparent);
+    heading->setIcon(Cover, blank);
     table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table->header()->setStretchLastSection(false);
     table->header()->setSectionResizeMode(Cover, QHeaderView::Stretch);
@@ -91,6 +95,7 @@ void ErrorPanel::showTable(std::vector<Entry> entries, const Lengths& lengths) {
     }
     while (table->topLevelItemCount() > std::ssize(rows_)) {
         delete table->topLevelItem(table->topLevelItemCount() - 1);
+        table->viewport()->update(); // Qt repaints only the columns whose width changes.
     }
 }
 

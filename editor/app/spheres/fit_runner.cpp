@@ -11,6 +11,25 @@ bool hasPins(const SphereTree& tree) {
         tree.levels, [](const SphereLevel& level) { return std::ranges::any_of(level, &SphereNode::pinned); });
 }
 
+constexpr const char* closingStep = "Close gaps";
+
+/// What closing the gaps did to a tree, whose spheres keep their places in it.
+QString growthOf(const SphereTree& before, const SphereTree& now, const Lengths& lengths) {
+    std::size_t count = 0;
+    double most = 0.0;
+    for (std::size_t level = 0; level < std::min(before.levels.size(), now.levels.size()); ++level) {
+        for (std::size_t i = 0; i < std::min(before.levels[level].size(), now.levels[level].size()); ++i) {
+            const double growth = now.at({level, i}).sphere.radius - before.at({level, i}).sphere.radius;
+            count += growth > 0.0 ? 1 : 0;
+            most = std::max(most, growth);
+        }
+    }
+    const QString length = toQString(lengths.text(most));
+    return count == 1
+               ? FitRunner::tr("Closed the gaps: 1 sphere grew, by %1 in radius").arg(length)
+               : FitRunner::tr("Closed the gaps: %1 spheres grew, by at most %2 in radius").arg(count).arg(length);
+}
+
 } // namespace
 
 FitRunner::FitRunner(Document& document) : document_(document) {
@@ -36,7 +55,7 @@ void FitRunner::refit(const Prepared& mesh, const std::shared_ptr<const SphereFi
 }
 
 void FitRunner::close(const Prepared& mesh, const std::shared_ptr<const SphereFit>& old) {
-    start({"Close gaps", tr("Closing the gaps"), mesh->model, old, {old->id, old->name, old->mesh, old->options}},
+    start({closingStep, tr("Closing the gaps"), mesh->model, old, {old->id, old->name, old->mesh, old->options}},
           [mesh, old](const FitRun& run) { return closeGaps(mesh->index, old->tree, old->options, run.progress); });
 }
 
@@ -97,6 +116,9 @@ void FitRunner::finish(const SphereTree& tree) {
         emit reported(tr("The spheres came out as they were; another seed gives another fit"));
     } else {
         document_.commit(task_.step, std::move(*scene), document_.selection());
+        if (task_.step == closingStep) {
+            emit reported(growthOf(task_.old->tree, tree, Lengths(document_.scene().meshes.at(task_.result.mesh))));
+        }
     }
     emit changed();
 }

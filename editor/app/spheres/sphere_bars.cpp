@@ -51,6 +51,48 @@ void showOtherFits(QComboBox& list, const SphereEditor& editor) {
     list.setEnabled(editor.fit() && list.count() > 0);
 }
 
+/// A sentence on the first level that reaches below the floor; empty if none is known to.
+QString floorFaultOf(const FitSurvey& survey) {
+    for (std::size_t level = 0; level < survey.levels().size(); ++level) {
+        const LevelSurvey& known = survey.levels()[level];
+        if (const std::size_t count = known.coverIsFresh ? known.cover->belowFloor : 0; count > 0) {
+            return count == 1
+                       ? SphereCommands::tr("1 sphere of level %1 reaches below the floor.").arg(level)
+                       : SphereCommands::tr("%1 spheres of level %2 reach below the floor.").arg(count).arg(level);
+        }
+    }
+    return {};
+}
+
+std::optional<std::size_t> levelWorseThanRoot(const FitSurvey& survey) {
+    const std::vector<LevelSurvey>& levels = survey.levels();
+    for (std::size_t level = 1; level < levels.size() && levels[0].metricsAreFresh; ++level) {
+        if (levels[level].metricsAreFresh &&
+            levels[level].metrics->worstProtrusion > levels[0].metrics->worstProtrusion) {
+            return level;
+        }
+    }
+    return std::nullopt;
+}
+
+QString proofOf(const FitSurvey& survey, const MeshAsset& mesh) {
+    const FitOptions& asked = survey.fit()->options;
+    const Lengths lengths(mesh);
+    const QString name = toQString(survey.fit()->name);
+    const QString gap = toQString(lengths.text(floorGapOf(asked, mesh)));
+    if (const std::optional<std::size_t> level = levelWorseThanRoot(survey); level && asked.keepAboveFloor) {
+        return SphereCommands::tr(
+                   "%1 is proven, but level %2 sticks out further than the root. A floor gap wider than %3 helps.")
+            .arg(name, QString::number(*level), gap);
+    }
+    return SphereCommands::tr("Every level of %4 is proven to cover the %1%2%3.")
+        .arg(asked.solid ? SphereCommands::tr("whole solid") : SphereCommands::tr("surface"),
+             asked.padding > 0.0 ? SphereCommands::tr(" with %1 of padding").arg(toQString(lengths.text(asked.padding)))
+                                 : QString(),
+             asked.keepAboveFloor ? SphereCommands::tr(", but for a gap of %1 at the floor").arg(gap) : QString(),
+             name);
+}
+
 } // namespace
 
 void SphereCommands::addToolBars() {
@@ -174,23 +216,16 @@ void SphereCommands::showCover() {
         const CoverReport& cover = *survey->levels()[*level].cover;
         const QString where = cover.gaps.empty() ? tr("inside the mesh") : tr("on the surface");
         bar.display(State::Gaps,
-                    tr("Level %1 of %4 has gaps %2, of up to %3.")
+                    tr("Level %1 of %4 has gaps %2, of up to %3. %5")
                         .arg(*level)
                         .arg(where, toQString(workspace_.view->scene().lengths.text(cover.worstGap)),
-                             toQString(survey->fit()->name)),
-                    {actions_.at("worst-gap"), actions_.at("close-gaps")});
+                             toQString(survey->fit()->name), floorFaultOf(*survey))
+                        .trimmed(),
+                    {actions_.at("worst-gap"), actions_.at("close-gaps"), actions_.at("refit")});
+    } else if (const QString fault = floorFaultOf(*survey); !fault.isEmpty()) {
+        bar.display(State::Failed, fault, {actions_.at("refit")});
     } else if (survey->isProven()) {
-        const FitOptions& asked = survey->fit()->options;
-        bar.display(
-            State::Proven,
-            tr("Every level of %4 is proven to cover the %1%2%3.")
-                .arg(
-                    asked.solid ? tr("whole solid") : tr("surface"),
-                    asked.padding > 0.0
-                        ? tr(" with %1 of padding").arg(toQString(workspace_.view->scene().lengths.text(asked.padding)))
-                        : QString(),
-                    asked.keepAboveFloor ? tr(", but for the gap at the floor") : QString(),
-                    toQString(survey->fit()->name)));
+        bar.display(State::Proven, proofOf(*survey, *mesh));
     } else {
         bar.display(State::Checking, tr("Checking the cover…"));
     }

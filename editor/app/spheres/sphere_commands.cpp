@@ -19,9 +19,11 @@ QAction* SphereCommands::add(QMenu* menu, const ActionSpec& spec, const std::fun
     return actions_.add(
         menu, spec,
         [this, run, possible] {
-            // Moving the focus enters a value that is still being typed, which may change what is possible.
+            workspace_.options->clearRefusal();
+            workspace_.properties->clearRefusal();
+            // Moving the focus enters a value that is still being typed. It may be refused, or change what is possible.
             workspace_.view->setFocus();
-            if (possible()) {
+            if (possible() && !workspace_.options->hasRefusal() && !workspace_.properties->hasRefusal()) {
                 run();
             }
             workspace_.refresh();
@@ -239,7 +241,11 @@ void SphereCommands::addExports(QMenu* menu) {
         ->setIconText(tr("Export Sphere view as PNG"));
     chart->addAction(add(
         menu, {"export-chart", tr("Error chart as PNG…")},
-        [this, chart] { files_.exportPicture(tr("Chart as PNG"), [chart] { return chart->picture(); }); }, hasChart));
+        [this, chart] {
+            files_.exportPicture(
+                tr("Chart as PNG"), [chart] { return chart->picture(); }, exchange_.fileName() + "-errors");
+        },
+        hasChart));
     chart->addAction(
         add(menu, {"export-errors", tr("Error chart as CSV…")}, [this] { exchange_.exportChart(); }, hasChart));
     actions_.at("export-chart")->setIconText(tr("Export Error chart as PNG"));

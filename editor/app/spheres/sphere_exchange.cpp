@@ -25,21 +25,18 @@ FitOptions optionsLike(const SphereTree& tree) {
     return validate(options) ? options : FitOptions{};
 }
 
-/// The first level with gaps, checking those that the survey has not come to yet. Past the last if there is none.
-Result<std::size_t> firstLevelWithGaps(const MeshIndex& mesh, const FitSurvey& survey, const Progress& progress) {
-    std::size_t level = 0;
-    for (; level < survey.levels().size(); ++level) {
-        const LevelSurvey& known = survey.levels()[level];
-        const Result<LevelSurvey> found =
-            known.coverIsFresh ? known : FitSurvey::run(mesh, *survey.fit(), {level, true}, progress);
-        if (!found) {
-            return failure(found);
-        }
-        if (!found->cover->proven) {
-            break;
+/// With the cover of those levels that it has not come to yet.
+Result<FitSurvey> withAllCover(const MeshIndex& mesh, FitSurvey survey, const Progress& progress) {
+    for (std::size_t level = 0; level < survey.levels().size(); ++level) {
+        if (!survey.levels()[level].coverIsFresh) {
+            const Result<LevelSurvey> found = FitSurvey::run(mesh, *survey.fit(), {level, true}, progress);
+            if (!found) {
+                return failure(found);
+            }
+            survey.record({level, true}, *found);
         }
     }
-    return level;
+    return survey;
 }
 
 } // namespace
@@ -72,7 +69,9 @@ void SphereExchange::import(const QString& path) {
         return;
     }
     session.commit("Import spheres", *scene, session.selection());
-    files_.warn((*loaded)->warnings);
+    files_.warn((*loaded)->warnings, [fit = scene->fits.referringTo(mesh->id).back()->id](const Scene& now) {
+        return now.fits.find(fit) != nullptr;
+    });
     emit files_.reported((*loaded)->frame == SphFrame::Centred
                              ? tr("Imported %1. Its centres were relative to the middle of the mesh's box, as the "
                                   "Trinity toolkit writes them.")
@@ -91,19 +90,19 @@ void SphereExchange::chooseAndExport() {
     const auto mesh = workspace_.editor.mesh();
     const auto prepared = workspace_.surveyor.mesh();
     const FitSurvey survey = *workspace_.survey();
-    const auto gaps = runJob<std::size_t>(&workspace_, tr("Checking the cover"), [&](const Progress& progress) {
-        return firstLevelWithGaps(prepared->index, survey, progress);
+    const auto checked = runJob<FitSurvey>(&workspace_, tr("Checking the cover"), [&](const Progress& progress) {
+        return withAllCover(prepared->index, survey, progress);
     });
-    if (!gaps || !*gaps) {
+    if (!checked || !*checked) {
         return;
     }
-    SphereExportDialog dialog(*mesh, *survey.fit(), workspace_.editor.spheres().level, **gaps, &workspace_);
+    SphereExportDialog dialog(*mesh, **checked, workspace_.editor.spheres().level, &workspace_);
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
     const SphereFormat& format = dialog.format();
-    const QString path =
-        files_.askToSave(tr("Export spheres"), toQString(format.title), toQString(format.extensions.front()));
+    const QString path = files_.askToSave(tr("Export spheres"), toQString(format.title),
+                                          toQString(format.extensions.front()), fileName());
     if (path.isEmpty()) {
         return;
     }
@@ -118,22 +117,29 @@ void SphereExchange::chooseAndExport() {
 }
 
 void SphereExchange::exportViews() {
-    files_.exportPicture(tr("Sphere view as PNG"), [this] {
-        QImage own = workspace_.view->labelledPicture();
-        if (workspace_.comparison->isHidden() || own.isNull()) {
-            return own;
-        }
-        QImage both = own.copy(0, 0, 2 * own.width(), own.height());
-        QPainter(&both).drawImage(own.rect().translated(own.width(), 0), workspace_.comparison->labelledPicture());
-        return both;
-    });
+    files_.exportPicture(
+        tr("Sphere view as PNG"),
+        [this] {
+            QImage own = workspace_.view->labelledPicture();
+            if (workspace_.comparison->isHidden() || own.isNull()) {
+                return own;
+            }
+            QImage both = own.copy(0, 0, 2 * own.width(), own.height());
+            QPainter(&both).drawImage(own.rect().translated(own.width(), 0), workspace_.comparison->labelledPicture());
+            return both;
+        },
+        fileName());
 }
 
 void SphereExchange::exportChart() {
-    const QString path = files_.askToSave(tr("Export"), tr("Chart as CSV"), ".csv");
+    const QString path = files_.askToSave(tr("Export"), tr("Chart as CSV"), ".csv", fileName() + "-errors");
     if (!path.isEmpty()) {
         report(path, writeFile(pathOf(path), csvOf(workspace_.errors->chart->chart())));
     }
+}
+
+QString SphereExchange::fileName() const {
+    return toQString(workspace_.editor.mesh()->name) + "-spheres";
 }
 
 void SphereExchange::report(const QString& path, const Result<void>& written) {

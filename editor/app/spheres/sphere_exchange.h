@@ -23,6 +23,9 @@ public:
     void exportViews();
     void exportChart();
 
+    /// What exports propose, without an extension. It needs a mesh on show.
+    [[nodiscard]] QString fileName() const;
+
 private:
     void report(const QString& path, const Result<void>& written);
 

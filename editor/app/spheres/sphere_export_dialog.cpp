@@ -13,11 +13,13 @@
 
 namespace yardwright {
 
-SphereExportDialog::SphereExportDialog(const MeshAsset& mesh, const SphereFit& fit, std::size_t level,
-                                       std::size_t firstWithGaps, QWidget* parent)
-    : QDialog(parent), metresPerUnit_(metresPer(mesh.unit)), firstWithGaps_(firstWithGaps),
-      form_(new QFormLayout(this)), format_(new QComboBox), level_(new QComboBox), frame_(new QComboBox),
-      link_(new QLineEdit(toQString(mesh.name))), warning_(new QLabel) {
+SphereExportDialog::SphereExportDialog(const MeshAsset& mesh, const FitSurvey& survey, std::size_t level,
+                                       QWidget* parent)
+    : QDialog(parent), metresPerUnit_(metresPer(mesh.unit)), levels_(survey.levels()),
+      firstWithGaps_(survey.levelWithGaps(0).value_or(levels_.size())), form_(new QFormLayout(this)),
+      format_(new QComboBox), level_(new QComboBox), frame_(new QComboBox), link_(new QLineEdit(toQString(mesh.name))),
+      warning_(new QLabel) {
+    const SphereFit& fit = *survey.fit();
     setWindowTitle(tr("Export %1").arg(toQString(fit.name)));
     for (const SphereFormat& each : sphereFormats()) {
         format_->addItem(toQString(each.title + " (" + each.extensions.front() + ")"), toQString(each.name));
@@ -69,6 +71,16 @@ SphereExport SphereExportDialog::options() const {
             .link = link_->text().trimmed().toStdString()};
 }
 
+QString SphereExportDialog::floorWarning() const {
+    const std::optional<std::size_t> only = options().level;
+    for (std::size_t level = 0; level < levels_.size(); ++level) {
+        if (only.value_or(level) == level && levels_[level].cover->belowFloor > 0) {
+            return tr("Level %1 reaches below the floor, so it would collide with it.").arg(level);
+        }
+    }
+    return {};
+}
+
 void SphereExportDialog::showChoices() {
     const bool namesLink = format().forRobots;
     form_->setRowVisible(level_, format().oneLevel);
@@ -76,11 +88,13 @@ void SphereExportDialog::showChoices() {
     form_->setRowVisible(link_, namesLink);
     const std::size_t deepest = options().level.value_or(static_cast<std::size_t>(level_->count() - 1));
     const bool leaks = deepest >= firstWithGaps_;
-    warning_->setText(
-        leaks ? tr("Level %1 has gaps, so a collision there could be missed. Close the gaps first to be safe.")
-                    .arg(options().level.value_or(firstWithGaps_))
-              : QString());
-    form_->setRowVisible(warning_, leaks);
+    QStringList warnings{floorWarning()};
+    if (leaks) {
+        warnings.prepend(tr("Level %1 has gaps, so a collision there could be missed. Close the gaps first to be safe.")
+                             .arg(options().level.value_or(firstWithGaps_)));
+    }
+    warning_->setText(warnings.join('\n').trimmed());
+    form_->setRowVisible(warning_, !warning_->text().isEmpty());
     accept_->setText(leaks ? tr("Export with gaps…") : tr("Export…"));
     accept_->setEnabled(!namesLink || !options().link.empty());
 }

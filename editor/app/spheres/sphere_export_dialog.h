@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/sphere_files.h"
-#include "core/scene/meshes.h"
+#include "editor/tools/spheres/fit_survey.h"
 
 #include <QDialog>
 
@@ -13,23 +13,25 @@ class QPushButton;
 
 namespace yardwright {
 
-/// Asks for a sphere format and those options that it has, and warns if what would be written has gaps.
+/// Asks for a sphere format and those options that it has, and warns if what would be written has gaps or reaches below
+/// the floor.
 class SphereExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `firstWithGaps` is past the last level if cover is proven.
-    SphereExportDialog(const MeshAsset& mesh, const SphereFit& fit, std::size_t level, std::size_t firstWithGaps,
-                       QWidget* parent);
+    /// The survey has the cover of every level.
+    SphereExportDialog(const MeshAsset& mesh, const FitSurvey& survey, std::size_t level, QWidget* parent);
 
     [[nodiscard]] const SphereFormat& format() const;
     [[nodiscard]] SphereExport options() const;
 
 private:
     void showChoices();
+    [[nodiscard]] QString floorWarning() const;
 
     double metresPerUnit_;
-    std::size_t firstWithGaps_;
+    std::vector<LevelSurvey> levels_;
+    std::size_t firstWithGaps_; ///< Past the last level if cover is proven.
     QFormLayout* form_;
     QComboBox* format_;
     QComboBox* level_;

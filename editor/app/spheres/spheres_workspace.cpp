@@ -49,6 +49,7 @@ SpheresWorkspace::SpheresWorkspace(Document& document, QWidget* parent)
         // A drag builds on the spheres it began with, so it cannot outlast an undo or another edit.
         dropDrag();
         editor.follow();
+        options->clearRefusal();
         properties->clearRefusal();
         refresh();
     });
@@ -70,6 +71,7 @@ SpheresWorkspace::SpheresWorkspace(Document& document, QWidget* parent)
 void SpheresWorkspace::connectPanels() {
     connect(fitList, &FitList::chosen, this, [this](Id id) {
         editor.focus(id);
+        options->clearRefusal();
         refresh();
     });
     connect(tree, &SphereTreePanel::chosen, this, [this](const SphereGroup& spheres) {
@@ -194,7 +196,11 @@ void SpheresWorkspace::refresh() {
     const auto fit = editor.fit();
     watchFits();
     adding = adding && isEditable();
+    const FitOptions asked = form.options();
     form.follow(mesh, fit);
+    if (form.options() != asked) {
+        options->clearRefusal();
+    }
     showViews();
     showErrors();
     fitList->display(document_.scene(), fit ? fit->id : mesh ? mesh->id : Id::None);

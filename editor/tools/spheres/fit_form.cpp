@@ -4,6 +4,11 @@
 
 namespace yardwright {
 
+double floorGapOf(const FitOptions& options, const MeshAsset& mesh) {
+    return options.floorGap > 0.0 || !mesh.hasTriangles() ? options.floorGap
+                                                          : 0.02 * mesh.model->bounds.diagonal().norm();
+}
+
 void FitForm::follow(const std::shared_ptr<const MeshAsset>& mesh, const std::shared_ptr<const SphereFit>& fit) {
     const MeshAsset before = std::exchange(mesh_, mesh ? *mesh : MeshAsset{});
     const bool anotherMesh = before.id != mesh_.id || before.model != mesh_.model;
@@ -50,7 +55,15 @@ Property FitForm::row(std::string_view key) {
     if (isLength) {
         property = {lengths.field(field.info), lengths.toField(std::get<double>(property.value))};
     }
-    property.set = [this, &field, isLength, lengths](const FieldValue& value) {
+    const bool isGap = key == "floor_gap";
+    if (isGap) {
+        property.value = lengths.toField(floorGapOf(entered_, mesh_));
+        property.info.help = "What lies closer than this to the floor may stay uncovered";
+    }
+    property.set = [this, &field, isLength, isGap, lengths](const FieldValue& value) -> Result<void> {
+        if (isGap && std::get<double>(value) <= 0.0) {
+            return fail("the floor gap must be more than 0, as a sphere touches the floor at one point only");
+        }
         FitOptions next = entered_;
         field.set(next, isLength ? FieldValue(lengths.fromField(std::get<double>(value))) : value);
         if (next.up != entered_.up) {

@@ -5,6 +5,9 @@
 
 namespace yardwright {
 
+/// The gap that a fit by these options leaves at the floor, where 0 stands for a share of the mesh's size.
+double floorGapOf(const FitOptions& options, const MeshAsset& mesh);
+
 /// The options that the next fit will have, as the user fills them in.
 class FitForm {
 public:

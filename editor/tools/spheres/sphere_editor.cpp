@@ -21,6 +21,29 @@ Id latestFitOf(const Scene& scene, Id mesh) {
     return fits.empty() ? mesh : fits.back()->id;
 }
 
+/// Where the spheres of a group are once its level has been replaced, as by a refit or an undo. Those that have no
+/// counterpart are left out.
+std::vector<std::size_t> counterparts(const SphereGroup& group, const SphereTree& before, const SphereTree& now) {
+    const SphereLevel& old = before.levels.at(group.level);
+    const SphereLevel& level = now.levels.at(group.level);
+    const bool sameShape = sizesOf(before) == sizesOf(now);
+    std::vector<std::size_t> found;
+    for (const std::size_t index : group.indices) {
+        const Sphere& sphere = old.at(index).sphere;
+        // A move keeps the radius, and resizing keeps the centre.
+        if (sameShape && (level[index].sphere.centre == sphere.centre || level[index].sphere.radius == sphere.radius)) {
+            found.push_back(index);
+        } else if (old[index].pinned) {
+            const auto kept =
+                static_cast<std::size_t>(std::ranges::find(level, sphere, &SphereNode::sphere) - level.begin());
+            if (kept < level.size() && std::ranges::count(found, kept) == 0) {
+                found.push_back(kept);
+            }
+        }
+    }
+    return found;
+}
+
 } // namespace
 
 void SphereEditor::restart() {
@@ -43,8 +66,14 @@ void SphereEditor::follow() {
     } else if (wanted == Id::None && !scene.meshes.empty()) {
         wanted = latestFitOf(scene, (*scene.meshes.begin())->id);
     }
+    const auto before = known_.fits.find(fit_);
+    const SphereGroup selected = spheres_;
     known_ = scene;
     focus(wanted);
+    if (const auto now = fit(); before && now && now != before && now->id == before->id &&
+                                spheres_.level == selected.level && !selected.indices.empty()) {
+        spheres_.indices = counterparts(selected, before->tree, now->tree);
+    }
 }
 
 void SphereEditor::focus(Id id) {
@@ -135,6 +164,7 @@ Result<void> SphereEditor::edit(const std::string& step, const Edit& change) {
         changed.tree = std::move(edited.tree);
         Scene scene = session_.scene();
         scene.fits.put(std::move(changed));
+        known_ = scene; // The edit has said what is selected in it.
         session_.commit(step, std::move(scene), session_.selection());
         follow();
     });
