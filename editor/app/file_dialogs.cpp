@@ -1,3 +1,4 @@
+#include "core/io/mesh_sources.h"
 #include "editor/app/file_commands.h"
 #include "widgets/text.h"
 
@@ -17,19 +18,6 @@ QString choose(QFileDialog& dialog) {
     return path;
 }
 
-/// The mesh that is read from the file, by whatever path or link; or null.
-const MeshAsset* meshIn(const Scene& scene, const QString& path) {
-    const std::filesystem::path file = pathOf(path);
-    for (const auto& mesh : scene.meshes) {
-        std::error_code missing;
-        if (!file.empty() && (mesh->file.lexically_normal() == file.lexically_normal() ||
-                              std::filesystem::equivalent(mesh->file, file, missing))) {
-            return mesh.get();
-        }
-    }
-    return nullptr;
-}
-
 /// It does not offer to replace a mesh's file, which would then be refused.
 class SaveDialog : public QFileDialog {
 public:
@@ -41,7 +29,7 @@ public:
 
 protected:
     void accept() override {
-        if (meshIn(document_.scene(), selectedFiles().value(0)) != nullptr) {
+        if (!protectSources(document_.scene(), {pathOf(selectedFiles().value(0))})) {
             done(Accepted);
         } else {
             QFileDialog::accept();
@@ -69,12 +57,11 @@ QString FileCommands::askToSave(const QString& title, const QString& filter, con
     dialog.setDefaultSuffix(extension);
     const QString stem = QString(name.isEmpty() ? document_.name() : name).replace('/', '-');
     // A scene that began with a mesh is named after it.
-    const bool taken = meshIn(document_.scene(), dialog.directory().filePath(stem + extension)) != nullptr;
+    const bool taken = !protectSources(document_.scene(), {pathOf(dialog.directory().filePath(stem + extension))});
     dialog.selectFile(stem + (taken ? "-scene" : "") + extension);
     QString path = choose(dialog);
-    if (const MeshAsset* mesh = meshIn(document_.scene(), path)) {
-        complain(tr("%1 was not written.").arg(QFileInfo(path).fileName()),
-                 {fmt::format("It is the file of the mesh {}, which would be lost. Choose another name.", mesh->name)});
+    if (const Result<void> safe = protectSources(document_.scene(), {pathOf(path)}); !safe) {
+        complain(tr("%1 was not written.").arg(QFileInfo(path).fileName()), safe.error());
         return {};
     }
     return path;

@@ -156,7 +156,7 @@ TEST_F(SphereAuthoring, TheSelectionOutlastsUndoingAMoveButNotARefit) {
     set(spheres.properties, "x", "123");
     key(Qt::Key_Z, Qt::ControlModifier);
     EXPECT_THAT(spheres.editor.spheres().indices, testing::ElementsAre(index));
-    set(spheres.options, "padding", "3");
+    set(spheres.options, "seed", "2");
     click(onButton("Refit"));
     settle();
     EXPECT_THAT(spheres.editor.spheres().indices, testing::IsEmpty());

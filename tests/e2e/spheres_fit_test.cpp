@@ -199,7 +199,7 @@ TEST_F(SphereFitting, NoOutputReplacesAMeshsFile) {
         chooseFileNext(folder / file);
         answerNext(QMessageBox::Ok);
         run(action);
-        EXPECT_THAT(message.toStdString(), HasSubstr("the file of the mesh bar")) << action;
+        EXPECT_THAT(message.toStdString(), HasSubstr("the file of the scene's mesh")) << action;
     }
     EXPECT_EQ(contentsOf(folder / "bar.obj"), mesh);
 }
