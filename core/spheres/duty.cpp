@@ -18,8 +18,12 @@ Duty::Duty(const MeshIndex& meshIndex, const FitOptions& options, std::size_t le
       margin(1e-6 * meshIndex.diagonal() + 16.0 * grainOf(meshIndex) + 1e-12 * options.padding) {
     if (options.keepAboveFloor && level > 0) {
         floor = options.floorLevel + padding;
-        excusedTo = floor + (options.floorGap > 0.0 ? options.floorGap : 0.02 * meshIndex.diagonal());
+        excusedTo = floor + floorGapOf(options, meshIndex.diagonal());
     }
+}
+
+double floorGapOf(const FitOptions& options, double diagonal) {
+    return options.floorGap > 0.0 ? options.floorGap : 0.02 * diagonal;
 }
 
 Result<void> checkFittable(const MeshIndex& mesh, const FitOptions& options) {

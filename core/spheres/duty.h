@@ -22,6 +22,9 @@ struct Duty {
     [[nodiscard]] bool excuses(const Vec3& point) const { return up.dot(point) < excusedTo; }
 };
 
+/// The options' floor gap, or if they give none, the usual one for a mesh with this diagonal.
+double floorGapOf(const FitOptions& options, double diagonal);
+
 /// Says why no spheres can be fitted to the mesh like this, if so.
 Result<void> checkFittable(const MeshIndex& mesh, const FitOptions& options = {});
 

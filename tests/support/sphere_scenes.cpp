@@ -1,5 +1,7 @@
 #include "tests/support/sphere_scenes.h"
 
+#include <map>
+
 namespace yardwright {
 
 Model boxModel(const Box3& box, const Eigen::Vector3f& colour, int squares) {

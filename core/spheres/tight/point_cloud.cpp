@@ -82,9 +82,9 @@ std::vector<Vec3> insidePoints(const Duty& duty, double surfaceSpacing) {
     std::vector<Vec3> points(static_cast<std::size_t>(counts.prod()));
     parallelFor(points.size(), [&](std::size_t index) {
         const int number = static_cast<int>(index);
-        const Eigen::Array3d node(number % counts.x(), number / counts.x() % counts.y(),
+        const Eigen::Array3i node(number % counts.x(), number / counts.x() % counts.y(),
                                   number / counts.x() / counts.y());
-        const Vec3 point = sides * ((node + 0.5) / counts.cast<double>() - 0.5);
+        const Vec3 point = sides * ((node.cast<double>() + 0.5) / counts.cast<double>() - 0.5);
         const Vec3 place = frame.toMesh(point);
         points[index] = !duty.excuses(place) && duty.mesh->encloses(place) ? point : Vec3::Constant(NAN);
     });

@@ -1,12 +1,12 @@
 #include "editor/tools/spheres/fit_form.h"
 
 #include "core/drawing/spheres/lengths.h"
+#include "core/spheres/duty.h"
 
 namespace yardwright {
 
 double floorGapOf(const FitOptions& options, const MeshAsset& mesh) {
-    return options.floorGap > 0.0 || !mesh.hasTriangles() ? options.floorGap
-                                                          : 0.02 * mesh.model->bounds.diagonal().norm();
+    return floorGapOf(options, mesh.hasTriangles() ? mesh.model->bounds.diagonal().norm() : 0.0);
 }
 
 void FitForm::follow(const std::shared_ptr<const MeshAsset>& mesh, const std::shared_ptr<const SphereFit>& fit) {
