@@ -9,9 +9,10 @@ find_package(FastFloat REQUIRED)
 find_package(TBB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmpxx)
+pkg_check_modules(GEOS REQUIRED IMPORTED_TARGET geos)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
 
-yardwright_sources(sources base geometry track trains spheres scene camera drawing io)
+yardwright_sources(sources base geometry track trains spheres crowd boarding scene camera drawing io)
 set(embedded "${CMAKE_CURRENT_BINARY_DIR}/resources.cpp")
 yardwright_embed("${embedded}" catalogues/*.json rules/*.json examples/*.yard)
 set_source_files_properties("${embedded}" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings SKIP_PRECOMPILE_HEADERS ON)
@@ -20,7 +21,7 @@ add_library(yardwright_core STATIC ${sources} "${embedded}")
 target_link_libraries(yardwright_core
     PUBLIC Eigen3::Eigen fmt::fmt tl::expected
     PRIVATE nlohmann_json::nlohmann_json LibXml2::LibXml2 PkgConfig::GMP PkgConfig::Highway TBB::tbb
-        ICU::uc assimp::assimp FastFloat::fast_float)
+        ICU::uc assimp::assimp FastFloat::fast_float PkgConfig::GEOS)
 target_compile_definitions(yardwright_core PUBLIC YARDWRIGHT_VERSION="${PROJECT_VERSION}")
 
 set(YARDWRIGHT_CORE_HEADERS

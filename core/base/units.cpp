@@ -25,6 +25,14 @@ Display displayOf(Unit unit) {
         return {"°", 180.0 / std::numbers::pi, 4};
     case Unit::Tonnes:
         return {"t", 1.0, 2};
+    case Unit::Seconds:
+        return {"s", 1.0, 2};
+    case Unit::MetresPerSecond:
+        return {"m/s", 1.0, 3};
+    case Unit::MetresPerSecondSquared:
+        return {"m/s²", 1.0, 5};
+    case Unit::PerMinute:
+        return {"/min", 60.0, 2};
     case Unit::None:
         break;
     }

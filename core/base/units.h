@@ -8,8 +8,20 @@
 
 namespace yardwright {
 
-/// How people see a number. Inside, lengths are always metres, angles radians and gradients ratios.
-enum class Unit { None, Metres, Millimetres, PerMille, Degrees, Tonnes };
+/// How people see a number. Inside, lengths are always metres, angles radians, gradients ratios and
+/// rates per second.
+enum class Unit {
+    None,
+    Metres,
+    Millimetres,
+    PerMille,
+    Degrees,
+    Tonnes,
+    Seconds,
+    MetresPerSecond,
+    MetresPerSecondSquared,
+    PerMinute
+};
 
 std::string_view symbolOf(Unit unit);
 

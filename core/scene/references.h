@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/boarding/platform.h"
 #include "core/scene/meshes.h"
 #include "core/track/turnout.h"
 #include "core/trains/vehicle.h"
@@ -44,7 +45,34 @@ inline std::array<Id*, 1> referenceSlots(Scenery& scenery) {
     return {&scenery.mesh};
 }
 
-/// The meshes that an object can do without. Each may be None, and becomes so when its mesh goes.
+inline std::array<Id*, 0> referenceSlots(crowd::Storey& /*storey*/) {
+    return {};
+}
+
+/// Any part that lies on one storey and needs nothing else.
+template <typename Part>
+    requires requires(Part part) { part.storey; }
+std::array<Id*, 1> referenceSlots(Part& part) {
+    return {&part.storey};
+}
+
+inline std::array<Id*, 2> referenceSlots(Platform& platform) {
+    return {&platform.storey, &platform.track};
+}
+
+inline std::array<Id*, 2> referenceSlots(crowd::Stair& stair) {
+    return {&stair.lower, &stair.upper};
+}
+
+inline std::array<Id*, 0> referenceSlots(crowd::Group& /*group*/) {
+    return {};
+}
+
+inline std::array<Id*, 1> referenceSlots(Train& train) {
+    return {&train.platform};
+}
+
+/// What an object can do without. Each may be None, and becomes so when what it names goes.
 template <typename Object>
 std::array<Id*, 0> optionalSlots(Object& /*object*/) {
     return {};
@@ -54,10 +82,43 @@ inline std::array<Id*, 1> optionalSlots(Vehicle& vehicle) {
     return {&vehicle.bodyMesh};
 }
 
-/// Whether the kind is track or lies on it, so that its reference slots name tracks. Those of the others name meshes.
+inline std::array<Id*, 1> optionalSlots(crowd::Source& source) {
+    return {&source.group};
+}
+
+inline std::array<Id*, 1> optionalSlots(Train& train) {
+    return {&train.alightingGroup};
+}
+
+inline std::vector<Id*> optionalSlots(crowd::Group& group) {
+    std::vector<Id*> places{&group.platform};
+    for (std::vector<Id>* list : {&group.route, &group.exits}) {
+        for (Id& id : *list) {
+            places.push_back(&id);
+        }
+    }
+    return places;
+}
+
+/// Shortens the lists in which optional slots have become None.
 template <typename Object>
-inline constexpr bool onTrack =
-    !std::is_same_v<Object, MeshAsset> && !std::is_same_v<Object, SphereFit> && !std::is_same_v<Object, Scenery>;
+void dropEmptySlots(Object& object) {
+    if constexpr (std::is_same_v<Object, crowd::Group>) {
+        std::erase(object.route, Id::None);
+        std::erase(object.exits, Id::None);
+    }
+}
+
+template <typename Object, typename... Kinds>
+inline constexpr bool isOneOf = (std::is_same_v<Object, Kinds> || ...);
+
+/// Whether the kind is track or lies on it, so that its reference slots name tracks.
+template <typename Object>
+inline constexpr bool onTrack = isOneOf<Object, Track, Turnout, Joint, BufferStop, Vehicle>;
+
+/// Whether the kind is part of a crowd scenario.
+template <typename Object>
+inline constexpr bool inCrowd = !onTrack<Object> && !isOneOf<Object, MeshAsset, SphereFit, Scenery>;
 
 /// What the reference slots name.
 template <typename Object>

@@ -2,6 +2,14 @@
 
 namespace yardwright {
 
+Scene::Scene() = default;
+Scene::Scene(const Scene& other) = default;
+Scene::Scene(Scene&& other) noexcept = default;
+Scene& Scene::operator=(const Scene& other) = default;
+Scene& Scene::operator=(Scene&& other) noexcept = default;
+Scene::~Scene() = default;
+bool Scene::operator==(const Scene& other) const = default;
+
 bool contains(const Scene& scene, Id id) {
     bool found = false;
     forEachTable([&](const auto& table) { found = found || table.find(id) != nullptr; }, scene);

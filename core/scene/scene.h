@@ -22,6 +22,14 @@ const Fields<CoordinateSystem>& fieldsOf();
 
 /// Everything that the user has authored, as a value that is cheap to copy. An edit makes a new scene from an old one.
 struct Scene {
+    // Not inline, since so many tables would slow the compiler wherever a scene is copied.
+    Scene();
+    Scene(const Scene& other);
+    Scene(Scene&& other) noexcept;
+    Scene& operator=(const Scene& other);
+    Scene& operator=(Scene&& other) noexcept;
+    ~Scene();
+
     Table<Track> tracks;
     Table<Turnout> turnouts;
     Table<Joint> joints;
@@ -30,6 +38,21 @@ struct Scene {
     Table<Scenery> scenery;
     Table<MeshAsset> meshes;
     Table<SphereFit> fits;
+    Table<crowd::Storey> storeys;
+    Table<crowd::Floor> floors;
+    Table<crowd::Obstacle> obstacles;
+    Table<crowd::Wall> walls;
+    Table<Platform> platforms;
+    Table<crowd::Stair> stairs;
+    Table<crowd::Gate> gates;
+    Table<crowd::Exit> exits;
+    Table<crowd::Waypoint> waypoints;
+    Table<crowd::CountingLine> countingLines;
+    Table<crowd::CountingArea> countingAreas;
+    Table<crowd::Group> groups;
+    Table<crowd::Source> sources;
+    Table<Train> trains;
+    crowd::Settings crowdSettings;
     RuleSet rules;
     CoordinateSystem coordinateSystem;
     Id lastId = Id::None; ///< The highest ever given out.
@@ -38,8 +61,27 @@ struct Scene {
     [[nodiscard]] Id nextId() const { return static_cast<Id>(static_cast<std::uint32_t>(lastId) + 1); }
     Id newId() { return lastId = nextId(); }
 
-    bool operator==(const Scene&) const = default;
+    bool operator==(const Scene& other) const;
 };
+
+/// As `forEachTable`, for the kinds that make up a crowd scenario. Each comes after those that it refers to.
+template <typename Visit, typename... Scenes>
+void forEachCrowdTable(Visit visit, Scenes&... scenes) {
+    visit(scenes.storeys...);
+    visit(scenes.floors...);
+    visit(scenes.obstacles...);
+    visit(scenes.walls...);
+    visit(scenes.platforms...);
+    visit(scenes.stairs...);
+    visit(scenes.gates...);
+    visit(scenes.exits...);
+    visit(scenes.waypoints...);
+    visit(scenes.countingLines...);
+    visit(scenes.countingAreas...);
+    visit(scenes.groups...);
+    visit(scenes.sources...);
+    visit(scenes.trains...);
+}
 
 /// Calls `visit` for each kind of object with that kind's table of each scene. Tracks come first.
 template <typename Visit, typename... Scenes>
@@ -52,6 +94,7 @@ void forEachTable(Visit visit, Scenes&... scenes) {
     visit(scenes.scenery...);
     visit(scenes.meshes...);
     visit(scenes.fits...);
+    forEachCrowdTable(visit, scenes...);
 }
 
 bool contains(const Scene& scene, Id id);
@@ -61,9 +104,14 @@ inline bool hasYard(const Scene& scene) {
     return !scene.tracks.empty() || !scene.scenery.empty();
 }
 
+/// Whether the scene has anything of a crowd scenario.
+inline bool hasCrowd(const Scene& scene) {
+    return !scene.storeys.empty() || !scene.groups.empty();
+}
+
 /// Whether the scene has no object of any kind.
 inline bool isEmpty(const Scene& scene) {
-    return scene.tracks.empty() && scene.meshes.empty();
+    return scene.tracks.empty() && scene.meshes.empty() && !hasCrowd(scene);
 }
 
 /// The object's name, or for a kind that has none, a description.

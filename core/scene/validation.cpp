@@ -83,13 +83,19 @@ Result<void> validateIn(const Scene& /*scene*/, const SphereFit& fit, Taken& /*t
 }
 
 template <typename Object>
+    requires inCrowd<Object>
+Result<void> validateIn(const Scene& /*scene*/, const Object& object, Taken& /*taken*/) {
+    return validateFields(object);
+}
+
+template <typename Object>
 Result<void> validateIdentity(const Scene& scene, const Object& object, Taken& taken) {
     if (object.id == Id::None || object.id > scene.lastId || !taken.ids.insert(object.id).second) {
         return fail("the id {} is used twice, or is not from 1 to the last id", static_cast<unsigned>(object.id));
     }
     const std::size_t tracks = onTrack<Object> ? ownersOf(object).size() : 0;
     const std::vector<Id> references = referencesOf(object);
-    for (std::size_t i = 0; i < references.size(); ++i) {
+    for (std::size_t i = 0; i < references.size() && !inCrowd<Object>; ++i) {
         if (i < tracks ? !scene.tracks.find(references[i]) : !scene.meshes.find(references[i])) {
             return fail("no {} has the id {}", i < tracks ? "track" : "mesh", static_cast<unsigned>(references[i]));
         }

@@ -20,6 +20,7 @@ void removeFrom(Table<Object>& table, Id id) {
         for (Id* slot : optionalSlots(kept)) {
             *slot = *slot == id ? Id::None : *slot;
         }
+        dropEmptySlots(kept);
         table.put(std::move(kept));
     }
     table.erase(id);
