@@ -4,6 +4,7 @@
 #include "core/scene/scene.h"
 
 #include <filesystem>
+#include <map>
 
 namespace yardwright {
 
@@ -13,12 +14,16 @@ struct LoadedScene {
     bool imported = false;       ///< It was not a scene file, so saving must ask for a name.
 };
 
-/// What a mesh file does not say itself. No other format takes any of this.
+/// What the shapes on a layer of a drawing become.
+enum class LayerRole { Ignore, Floor, Obstacle, Wall, Exit, Source, CountingLine, CountingArea };
+
+/// What a mesh or a floor plan does not say itself. No other format takes any of this.
 struct ImportOptions {
-    std::string encoding;         ///< Empty for UTF-8.
-    std::optional<MeshUnit> unit; ///< By default the one that the file states, if it does.
-    std::optional<UpAxis> up;     ///< Likewise; else it is guessed.
-    bool guessUnit = true;        ///< Failing both, go by the mesh's size. Otherwise it is metres.
+    std::string encoding;                    ///< Empty for UTF-8.
+    std::optional<MeshUnit> unit;            ///< By default the one that the file states, if it does.
+    std::optional<UpAxis> up;                ///< Likewise; else it is guessed.
+    bool guessUnit = true;                   ///< Failing both, go by the mesh's size. Otherwise it is metres.
+    std::map<std::string, LayerRole> layers; ///< By name, in any letter case. Others keep their usual roles.
 };
 
 struct ImportFormat {
@@ -46,6 +51,7 @@ struct ExportOptions {
     std::string format;           ///< Empty takes it from the extension.
     std::string table = "points"; ///< Which table a CSV file holds.
     double step = 10.0;           ///< Metres between setting-out points.
+    std::string storey;           ///< The name of the one that a WKT file holds.
 };
 
 struct ExportedFiles {
