@@ -59,7 +59,7 @@ struct Path {
     Zooms zooms;
 };
 
-enum class MarkShape { Dot, Ring, Square, Diamond, Plus, Bar, Stop, Arrow, Alert };
+enum class MarkShape { Dot, Circle, Square, Diamond, Plus, Bar, Stop, Arrow, Alert };
 
 /// A symbol that keeps its size on screen.
 struct Mark {

@@ -109,7 +109,7 @@ DrawList drawLongSection(const Scene& scene, const Track& track, const Selection
         tangents.points.push_back(at);
         list.marks.push_back({at, MarkShape::Square, Ink::Text});
         if (std::ranges::count(selection, pick) > 0 || hover == pick) {
-            list.marks.push_back({at, MarkShape::Ring, Ink::Selected});
+            list.marks.push_back({at, MarkShape::Circle, Ink::Selected});
             list.paths.push_back({levelsAlong(profile, profile.curve(i).extent()), Ink::Selected, Layer::Highlight,
                                   PathStyle::Line, 7.0, 0.0, 0.45});
         }

@@ -72,7 +72,7 @@ void drawHighlight(const Scene& scene, const Pick& pick, double opacity, DrawLis
     if (const auto track = scene.tracks.find(pick.id)) {
         glow(lineAlong(track->plan, stretchOf(scene, *track, pick)), 7.0, 3.0);
         if (pick.part == Part::GradientPoint) {
-            list.marks.push_back({bounds.center().head<2>(), MarkShape::Ring, Ink::Selected});
+            list.marks.push_back({bounds.center().head<2>(), MarkShape::Circle, Ink::Selected});
         }
     } else if (const auto turnout = scene.turnouts.find(pick.id)) {
         const Track& parent = scene.tracks.at(turnout->parent);
@@ -91,7 +91,7 @@ void drawHighlight(const Scene& scene, const Pick& pick, double opacity, DrawLis
                 {std::move(ring), Ink::Selected, Layer::Highlight, PathStyle::Line, 3.0, 0.0, 2.0 * opacity});
         }
     } else {
-        list.marks.push_back({bounds.center().head<2>(), MarkShape::Ring, Ink::Selected});
+        list.marks.push_back({bounds.center().head<2>(), MarkShape::Circle, Ink::Selected});
     }
 }
 

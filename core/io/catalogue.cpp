@@ -52,7 +52,9 @@ Result<RuleSet> readRuleSet(const std::filesystem::path& path) {
 }
 
 Scene emptyScene() {
-    return {.rules = ruleSets().front()};
+    Scene scene;
+    scene.rules = ruleSets().front();
+    return scene;
 }
 
 } // namespace yardwright

@@ -21,7 +21,7 @@ std::optional<Proposal> AlongTrackTool::propose(Feedback& feedback) {
         return Proposal{"", fail("{} runs from 0 to {}", track.name, formatQuantity(track.length(), Unit::Metres))};
     }
     const Pose pose = track.plan.poseAt(place->distance);
-    feedback.overlay.marks.push_back({pose.point, MarkShape::Ring, Ink::Guide, pose.heading});
+    feedback.overlay.marks.push_back({pose.point, MarkShape::Circle, Ink::Guide, pose.heading});
     return proposeAt(*place, feedback);
 }
 

@@ -11,7 +11,7 @@ namespace {
 
 void ring(const Scene& scene, const Port& port, Feedback& feedback) {
     const Vec2 point = outwardPose(scene.tracks.at(port.track), port.side).point;
-    feedback.overlay.marks.push_back({point, MarkShape::Ring, Ink::Guide});
+    feedback.overlay.marks.push_back({point, MarkShape::Circle, Ink::Guide});
     feedback.readout.note(
         fmt::format("{} of {}", port.side == Side::Start ? "Start" : "End", nameOf(scene, port.track)));
 }

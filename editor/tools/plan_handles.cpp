@@ -72,7 +72,7 @@ DrawList drawHandles(const Scene& scene, const Selection& selection) {
         const Zooms zooms{leastPixels / handle.size};
         list.marks.push_back({handle.at, shapes.at(static_cast<std::size_t>(handle.kind)), Ink::Selected, 0.0, zooms});
         if (handle.kind == HandleKind::Corner && std::ranges::count(selection, handle.corner) > 0) {
-            list.marks.push_back({handle.at, MarkShape::Ring, Ink::Selected});
+            list.marks.push_back({handle.at, MarkShape::Circle, Ink::Selected});
         }
     }
     return list;

@@ -13,7 +13,7 @@ void Feedback::show(const Snap& snap) {
         const Vec2 beyond = snap.point + (snap.point - *snap.guide) / 2.0;
         overlay.paths.push_back({{*snap.guide, beyond}, Ink::Guide, Layer::Highlight, PathStyle::Dashed});
     }
-    overlay.marks.push_back({snap.point, snap.port ? MarkShape::Ring : MarkShape::Plus, Ink::Guide});
+    overlay.marks.push_back({snap.point, snap.port ? MarkShape::Circle : MarkShape::Plus, Ink::Guide});
     readout.note(names.at(static_cast<std::size_t>(snap.kind)));
 }
 

@@ -174,7 +174,7 @@ void ListPainter::paintMark(const Mark& mark) {
         painter_.setBrush(colour);
         painter_.drawEllipse(QPointF(), 2.0, 2.0);
         break;
-    case MarkShape::Ring:
+    case MarkShape::Circle:
         painter_.setPen(QPen(colour, 2.2));
         painter_.setBrush(Qt::NoBrush);
         painter_.drawEllipse(QPointF(), 8.0, 8.0);
