@@ -15,8 +15,8 @@ struct Problem {
     double limit = 0.0;
 };
 
-/// Invalid shapes, things off the floor, places that cannot be reached, and more people than fit. It takes a few
-/// milliseconds for a station and up to a second for a town, so an editor calls it off the GUI thread.
+/// Invalid shapes, things off the floor, places that cannot be reached, and more people than fit. It lays out the
+/// floors and routes, which takes seconds for a town, so an editor calls it off the GUI thread.
 std::vector<Problem> problemsOf(const Scenario& scenario);
 
 } // namespace yardwright::crowd

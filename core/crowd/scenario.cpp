@@ -1,10 +1,9 @@
 #include "core/crowd/scenario.h"
 
+#include "core/crowd/limits.h"
+
 namespace yardwright::crowd {
 namespace {
-
-/// Metres of floor that a stair brings with it at each end, so that it need not meet a floor's edge exactly.
-constexpr double landingDepth = 0.6;
 
 template <typename Part>
 void addShapes(const std::vector<Part>& parts, Id storey, std::vector<Polygon>& shapes) {
