@@ -7,10 +7,12 @@ namespace yardwright {
 
 template <>
 const Fields<Platform>& fieldsOf() {
+    // A platform runs on along the tracks that are jointed to its own, at either end.
+    constexpr Range distances{-longestTrack, longestTrack};
     static const Fields<Platform> fields{
         {&Platform::name, {"name", "Name"}},
-        {&Platform::from, {"from", "From", Unit::Metres, distanceRange, "From the start of its track"}},
-        {&Platform::to, {"to", "To", Unit::Metres, distanceRange, "From the start of its track"}},
+        {&Platform::from, {"from", "From", Unit::Metres, distances, "From the start of its track"}},
+        {&Platform::to, {"to", "To", Unit::Metres, distances, "From the start of its track"}},
         {&Platform::side,
          {.key = "side",
           .label = "Side",

@@ -1,6 +1,8 @@
+#include "core/io/json/crowd_json.h"
 #include "core/io/json/json_fields.h"
 #include "core/io/json/mesh_json.h"
 #include "core/io/json/rules_json.h"
+#include "core/io/json/scene_json.h"
 #include "core/io/json/track_json.h"
 #include "core/io/scene_file.h"
 #include "core/scene/validation.h"
@@ -17,20 +19,6 @@ constexpr std::size_t mostObjects = 200'000;
 Id idIn(const Json& object, const std::string& key, double least = 1.0) {
     const FieldInfo field{.key = key, .label = "An id", .range = {least, highestId}, .whole = true};
     return static_cast<Id>(static_cast<std::uint32_t>(numberIn(object, field)));
-}
-
-void expectKnownFormat(const Json& root) {
-    const Json* format = root.find("format");
-    if (format == nullptr || format->scalar != FieldValue(std::string(sceneFormatName))) {
-        refuse(format == nullptr ? root.line : format->line, R"(not a Yardwright scene: "format" is not "{}")",
-               sceneFormatName);
-    }
-    const double version = numberIn(root, {.key = "version", .label = "A version", .range = {1.0, 1e9}, .whole = true});
-    if (version > sceneFormatVersion) {
-        refuse(memberOf(root, "version").line,
-               "saved by a newer Yardwright in format version {}; this one reads up to version {}", version,
-               sceneFormatVersion);
-    }
 }
 
 template <typename Type>
@@ -83,6 +71,10 @@ public:
                   [this](const Json& row) { return withMesh(readFields<Scenery>(row, {"id", "mesh"}), row); });
         readTable(scene_.fits, "fits", [this](const Json& row) { return withMesh(readFit(row), row); });
         readTable(scene_.vehicles, "vehicles", [this](const Json& row) { return readVehicle(row); });
+        readCrowd(root_,
+                  {[this](const Json& row) { return claimId(row); },
+                   [this](const Json& row) { return vehicleTypes_.typeOf(row); }},
+                  scene_);
         if (const std::optional<Flaw> flaw = firstFlaw(scene_)) {
             refuse(lines_[flaw->object], "{}", flaw->cause);
         }
@@ -174,15 +166,35 @@ private:
 
 } // namespace
 
+void expectFormat(const Json& root, std::string_view name, int latestVersion, std::string_view title) {
+    const Json* format = root.find("format");
+    if (format == nullptr || format->scalar != FieldValue(std::string(name))) {
+        refuse(format == nullptr ? root.line : format->line, R"(not {}: "format" is not "{}")", title, name);
+    }
+    const double version = numberIn(root, {.key = "version", .label = "A version", .range = {1.0, 1e9}, .whole = true});
+    if (version > latestVersion) {
+        refuse(memberOf(root, "version").line,
+               "saved by a newer Yardwright in format version {}; this one reads up to version {}", version,
+               latestVersion);
+    }
+}
+
+Scene readScene(const Json& root, const std::string& fileName) {
+    return SceneReader(root).read(fileName);
+}
+
 Result<Scene> parseScene(std::string_view text, const std::string& fileName) {
     return guarded(fileName, [&] {
         return parseJson(text).map([&](const Json& root) {
             // The version comes first: a newer file's unknown keys are no fault of the file.
-            expectKnownFormat(root);
-            expectKeys(root, {"format", "version", "last_id", "coordinate_system", "tracks", "turnouts", "joints",
-                              "buffer_stops", "vehicles", "meshes", "scenery", "fits", "turnout_types", "vehicle_types",
-                              "rules"});
-            return SceneReader(root).read(fileName);
+            expectFormat(root, sceneFormatName, sceneFormatVersion, "a Yardwright scene");
+            std::vector<std::string_view> keys{"format",        "version",       "last_id", "coordinate_system",
+                                               "tracks",        "turnouts",      "joints",  "buffer_stops",
+                                               "vehicles",      "meshes",        "scenery", "fits",
+                                               "turnout_types", "vehicle_types", "rules",   crowdSettingsKey};
+            keys.insert(keys.end(), crowdTableKeys.begin(), crowdTableKeys.end());
+            expectKeys(root, keys);
+            return readScene(root, fileName);
         });
     });
 }

@@ -1,5 +1,7 @@
+#include "core/io/json/crowd_json.h"
 #include "core/io/json/mesh_json.h"
 #include "core/io/json/rules_json.h"
+#include "core/io/json/scene_json.h"
 #include "core/io/json/track_json.h"
 #include "core/io/scene_file.h"
 
@@ -76,7 +78,7 @@ void addFitOfMesh(Json& object, const SphereFit& fit) {
 
 } // namespace
 
-std::string sceneText(const Scene& scene, const std::string& fileName) {
+Json sceneJson(const Scene& scene, const std::string& fileName) {
     TypeList<TurnoutType> turnoutTypes;
     Json turnouts = tableJson(scene.turnouts, [&](Json& object, const Turnout& turnout) {
         object.addFields(turnout);
@@ -100,8 +102,8 @@ std::string sceneText(const Scene& scene, const std::string& fileName) {
     Json root = Json::object();
     root.add("format", std::string(sceneFormatName));
     // A scene that needs nothing of version 2 stays readable for those who have the older program.
-    const bool plain =
-        scene.meshes.empty() && std::ranges::all_of(scene.vehicles, [](const auto& each) { return each->bodyScaled; });
+    const bool plain = scene.meshes.empty() && !hasCrowd(scene) && scene.crowdSettings == crowd::Settings{} &&
+                       std::ranges::all_of(scene.vehicles, [](const auto& each) { return each->bodyScaled; });
     root.add("version", plain ? 1.0 : sceneFormatVersion);
     root.add("last_id", numberOf(scene.lastId));
     if (scene.coordinateSystem != CoordinateSystem{}) {
@@ -117,10 +119,15 @@ std::string sceneText(const Scene& scene, const std::string& fileName) {
                         }));
     root.addUnlessEmpty("scenery", tableJson(scene.scenery, addScenery));
     root.addUnlessEmpty("fits", tableJson(scene.fits, addFitOfMesh));
+    addCrowd(root, scene, [&vehicleTypes](const VehicleType& car) { return vehicleTypes.keyOf(car); });
     root.addUnlessEmpty("turnout_types", turnoutTypes.json());
     root.addUnlessEmpty("vehicle_types", vehicleTypes.json());
     root.add("rules", rulesJson(scene.rules));
-    return jsonText(root);
+    return root;
+}
+
+std::string sceneText(const Scene& scene, const std::string& fileName) {
+    return jsonText(sceneJson(scene, fileName));
 }
 
 } // namespace yardwright

@@ -1,5 +1,7 @@
 #include "core/scene/bounds.h"
 
+#include "core/scene/crowd_scenario.h"
+#include "core/scene/crowd_shapes.h"
 #include "core/scene/mesh_placement.h"
 #include "core/scene/stance.h"
 #include "core/scene/track_corners.h"
@@ -44,6 +46,49 @@ Box3 boundsOf(const Scene& scene, const Scenery& scenery) {
     return mesh.uprightBounds().transformed(uprightToWorld(mesh, scenery));
 }
 
+Box3 boundsOn(const Scene& scene, Id storey, const std::vector<Vec2*>& points) {
+    const double level = scene.storeys.at(storey).level;
+    Box3 box;
+    for (const Vec2* point : points) {
+        box.extend(Vec3(point->x(), point->y(), level));
+    }
+    return box;
+}
+
+/// Empty for a storey and a group, which have no place of their own.
+template <typename Object>
+Box3 crowdBoundsOf(const Scene& scene, const Object& object) {
+    if constexpr (std::is_same_v<Object, Train>) {
+        return crowdBoundsOf(scene, scene.platforms.at(object.platform));
+    } else if constexpr (std::is_same_v<Object, Platform>) {
+        crowd::Floor floor{.shape = outlineOf(scene, object)};
+        return boundsOn(scene, object.storey, pointSlots(floor));
+    } else if constexpr (std::is_same_v<Object, crowd::Stair>) {
+        crowd::Floor floor{.shape = object.footprint()};
+        return boundsOn(scene, object.lower, pointSlots(floor))
+            .extend(boundsOn(scene, object.upper, pointSlots(floor)));
+    } else if constexpr (requires { object.storey; }) {
+        // The slots are only read.
+        return boundsOn(scene, object.storey, pointSlots(const_cast<Object&>(object)));
+    } else {
+        return {};
+    }
+}
+
+/// The box round the crowd object of this id, or for a storey, round all that is on it.
+Box3 crowdBoundsAt(const Scene& scene, Id id) {
+    const bool isStorey = scene.storeys.find(id) != nullptr;
+    Box3 box;
+    forEachCrowdTable(
+        [&](const auto& table) {
+            for (const auto& object : isStorey ? table.referringTo(id) : std::vector{table.find(id)}) {
+                box.extend(object ? crowdBoundsOf(scene, *object) : Box3());
+            }
+        },
+        scene);
+    return box;
+}
+
 } // namespace
 
 Box3 boundsOf(const Scene& scene, const Pick& pick) {
@@ -64,7 +109,7 @@ Box3 boundsOf(const Scene& scene, const Pick& pick) {
         return boundsOf(scene, *scenery);
     }
     const auto joint = scene.joints.find(pick.id);
-    return joint ? boundsOf(scene, joint->first) : Box3();
+    return joint ? boundsOf(scene, joint->first) : crowdBoundsAt(scene, pick.id);
 }
 
 Box3 boundsOf(const Scene& scene, const Selection& selection) {
@@ -82,6 +127,9 @@ Box3 boundsOf(const Scene& scene) {
     }
     for (const auto& scenery : scene.scenery) {
         box.extend(boundsOf(scene, *scenery));
+    }
+    for (const auto& storey : scene.storeys) {
+        box.extend(crowdBoundsAt(scene, storey->id));
     }
     return box;
 }

@@ -9,7 +9,7 @@ namespace yardwright {
 Box3 boundsOf(const Scene& scene, const Pick& pick);
 Box3 boundsOf(const Scene& scene, const Selection& selection);
 
-/// The box round all track and scenery.
+/// The box round all track, scenery and crowd objects.
 Box3 boundsOf(const Scene& scene);
 
 } // namespace yardwright

@@ -22,4 +22,19 @@ struct SceneSummary {
 
 SceneSummary summaryOf(const Scene& scene);
 
+struct StoreySummary {
+    Id id = Id::None;
+    std::string name;
+    double level = 0.0;
+    double walkableArea = 0.0; ///< Square metres.
+};
+
+struct CrowdSummary {
+    std::vector<StoreySummary> storeys; ///< From the lowest up.
+    double people = 0.0;                ///< From all sources and trains; from random sources, on average.
+};
+
+/// It combines each storey's shapes, so it is too slow to call at every step of a drag.
+Result<CrowdSummary> crowdSummaryOf(const Scene& scene);
+
 } // namespace yardwright

@@ -1,5 +1,6 @@
 #include "core/scene/validation.h"
 
+#include "core/scene/crowd_validation.h"
 #include "core/scene/network.h"
 #include "core/track/limits.h"
 #include "core/trains/packing.h"
@@ -84,8 +85,8 @@ Result<void> validateIn(const Scene& /*scene*/, const SphereFit& fit, Taken& /*t
 
 template <typename Object>
     requires inCrowd<Object>
-Result<void> validateIn(const Scene& /*scene*/, const Object& object, Taken& /*taken*/) {
-    return validateFields(object);
+Result<void> validateIn(const Scene& scene, const Object& object, Taken& /*taken*/) {
+    return validateCrowdObject(scene, object);
 }
 
 template <typename Object>

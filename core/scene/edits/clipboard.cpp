@@ -1,8 +1,10 @@
 #include "core/scene/edits/clipboard.h"
 
 #include "core/scene/bounds.h"
+#include "core/scene/crowd_validation.h"
 #include "core/scene/edits/mesh_edits.h"
 #include "core/scene/edits/names.h"
+#include "core/scene/edits/platform_following.h"
 #include "core/scene/edits/standing_line.h"
 #include "core/scene/edits/turnout_edits.h"
 #include "core/scene/edits/vehicle_edits.h"
@@ -30,7 +32,7 @@ Box3 boundsOf(const Clipping& clipping) {
 class Copier {
 public:
     Copier(Scene& scene, const Clipping& clipping, const Motion& motion)
-        : scene_(scene), clipping_(clipping), motion_(motion), namer_(scene) {}
+        : scene_(scene), clipping_(clipping), motion_(motion), namer_(scene), firstNewId_(scene.nextId()) {}
 
     Result<void> run() {
         for (const auto& mesh : clipping_.source.meshes) {
@@ -47,7 +49,7 @@ public:
                 }
             },
             clipping_.source, scene_);
-        Result<void> fits;
+        Result<void> fits = valid_;
         for (const auto& [original, id] : copies_) {
             if (const auto track = scene_.tracks.find(id); track && fits) {
                 fits = validate(*track).and_then([&] { return respaceVehicles(scene_, track->id); });
@@ -65,9 +67,76 @@ private:
 
     template <typename Object>
     [[nodiscard]] bool comesAlong(const Object& object) const {
-        const std::vector<Id> owners = ownersOf(object);
-        return !std::is_same_v<Object, Scenery> && !owners.empty() &&
-               std::ranges::all_of(owners, [this](Id owner) { return chosen(owner); });
+        if constexpr (std::is_same_v<Object, Platform>) {
+            return chosen(object.track);
+        } else if constexpr (std::is_same_v<Object, Train>) {
+            return copies_.contains(object.platform);
+        } else {
+            const std::vector<Id> owners = ownersOf(object);
+            return !std::is_same_v<Object, Scenery> && !owners.empty() &&
+                   std::ranges::all_of(owners, [this](Id owner) { return chosen(owner); });
+        }
+    }
+
+    /// For a crowd object's link: the copy, or else the scene's own object of that name or id. A storey or group that
+    /// the scene lacks comes along.
+    template <typename Target>
+    Id counterpartOf(Id original, const Link<Target>& link) {
+        if (original == Id::None || copies_.contains(original)) {
+            return original == Id::None ? original : copies_.at(original);
+        }
+        const Target& wanted = (clipping_.source.*link.table).at(original);
+        Table<Target>& own = scene_.*link.table;
+        const auto same = own.find(original);
+        const auto named = std::ranges::find_if(own, [&](const auto& each) { return each->name == wanted.name; });
+        if (named != own.end() && !(same && same->name == wanted.name)) {
+            return (*named)->id;
+        }
+        if (same) {
+            return original;
+        }
+        if constexpr (isOneOf<Target, crowd::Storey, crowd::Group>) {
+            copy(wanted, own);
+            return copies_.at(original);
+        } else {
+            if (!link.optional) {
+                valid_ = fail("There is no {} \"{}\" to paste onto; copy that too", link.kind, wanted.name);
+            }
+            return Id::None;
+        }
+    }
+
+    template <typename Object>
+        requires inCrowd<Object>
+    void relinkAndMove(Object& object) {
+        forEachLinkedId(object, [this](const auto& link, Id& id) { id = counterpartOf(id, link); });
+        dropEmptySlots(object);
+        const std::vector<Vec2*> points = pointSlots(object);
+        for (Vec2* point : points) {
+            // Rounding must not shift what is pasted in place.
+            *point = motion_.from == motion_.to ? *point : motion_({*point}).point;
+        }
+        valid_ = valid_.and_then([&points] { return validatePoints(points); });
+        if constexpr (std::is_same_v<Object, Platform>) {
+            const bool trackStays = valid_ && object.track < firstNewId_;
+            object = trackStays ? slidAlong(scene_, object, motion_) : object;
+        }
+    }
+
+    template <typename Object>
+    void relinkAndMove(Object& object) {
+        for (Id* reference : referenceSlots(object)) {
+            *reference = counterpartOf(*reference);
+        }
+        for (Id* reference : optionalSlots(object)) {
+            *reference = counterpartOf(*reference);
+        }
+        if constexpr (requires { object.plan; }) {
+            object.plan = object.plan.moved(motion_);
+        }
+        if constexpr (requires { object.pose(); }) {
+            object.setPose(motion_(object.pose()));
+        }
     }
 
     Id counterpartOf(Id original) {
@@ -77,22 +146,11 @@ private:
 
     template <typename Object>
     void copy(Object object, Table<Object>& table) {
-        for (Id* reference : referenceSlots(object)) {
-            *reference = counterpartOf(*reference);
-        }
-        for (Id* reference : optionalSlots(object)) {
-            *reference = counterpartOf(*reference);
-        }
+        relinkAndMove(object);
         const Id id = copies_[object.id] = scene_.newId();
         object.id = id;
         if constexpr (requires { object.name; }) {
             object.name = namer_.like(object.name);
-        }
-        if constexpr (requires { object.plan; }) {
-            object.plan = object.plan.moved(motion_);
-        }
-        if constexpr (requires { object.pose(); }) {
-            object.setPose(motion_(object.pose()));
         }
         table.put(std::move(object));
     }
@@ -101,7 +159,9 @@ private:
     const Clipping& clipping_;
     Motion motion_;
     Namer namer_;
+    Id firstNewId_;
     std::map<Id, Id> copies_;
+    Result<void> valid_;
 };
 
 Result<Scene> pasteMoved(Scene scene, const Clipping& clipping, const Motion& motion) {
@@ -188,9 +248,10 @@ Result<Scene> duplicate(const Scene& scene, const Selection& selection) {
         return fail("Select a track, turnout, buffer stop, vehicle or scenery first");
     }
     if (clipping.tracks.empty()) {
-        // Scenery goes to the east of the original, a little clear of it.
+        // Scenery and crowd objects go to the east of the original, a little clear of it.
         const Box3 box = boundsOf(clipping);
-        const Motion aside = box.isEmpty() ? Motion{} : Motion::shift({1.2 * box.sizes().x(), 0.0});
+        const Motion aside =
+            box.isEmpty() ? Motion{} : Motion::shift({box.sizes().x() > 0.0 ? 1.2 * box.sizes().x() : 1.0, 0.0});
         const Result<Scene> copied = pasteMoved(scene, clipping, aside);
         if (!copied || clipping.loose.empty()) {
             return copied;

@@ -10,7 +10,7 @@ struct Clipping {
     std::vector<Id> tracks; ///< These bring along all that lies on them or between them.
     std::vector<Id> loose;  ///< Vehicles, turnouts and buffer stops that were copied without their track.
 
-    /// Scenery, meshes and fits. A mesh brings along its fits.
+    /// Scenery, meshes, fits and crowd objects. A mesh brings its fits, a storey its parts, and a platform its trains.
     std::vector<Id> offTrack;
 
     [[nodiscard]] bool empty() const { return tracks.empty() && loose.empty() && offTrack.empty(); }

@@ -1,8 +1,41 @@
 #include "core/scene/edits/moving.h"
 
+#include "core/scene/crowd_validation.h"
+#include "core/scene/edits/platform_following.h"
 #include "core/scene/edits/track_edits.h"
 
 namespace yardwright {
+namespace {
+
+/// Moves the crowd objects that are chosen, or all of whose storeys are.
+template <typename Object>
+void moveCrowd(Table<Object>& table, const std::set<Id>& chosen, const Motion& motion, Result<void>& valid) {
+    for (const auto& old : Table<Object>(table)) {
+        const std::vector<Id> owners = ownersOf(*old);
+        const auto isChosen = [&chosen](Id id) { return chosen.contains(id); };
+        if (valid && (isChosen(old->id) || (!owners.empty() && std::ranges::all_of(owners, isChosen)))) {
+            Object moved = *old;
+            const std::vector<Vec2*> points = pointSlots(moved);
+            for (Vec2* point : points) {
+                *point = motion({*point}).point;
+            }
+            valid = validatePoints(points);
+            table.put(std::move(moved));
+        }
+    }
+}
+
+/// A platform whose track stays slides along it.
+void slidePlatforms(Scene& draft, const std::set<Id>& chosen, const std::set<Id>& tracks, const Motion& motion) {
+    for (const Id id : chosen) {
+        const auto platform = draft.platforms.find(id);
+        if (platform && !connectedTo(draft, tracks).contains(platform->track)) {
+            draft.platforms.put(slidAlong(draft, *platform, motion));
+        }
+    }
+}
+
+} // namespace
 
 std::set<Id> tracksUnder(const Scene& scene, const Selection& selection) {
     std::set<Id> tracks;
@@ -14,7 +47,9 @@ std::set<Id> tracksUnder(const Scene& scene, const Selection& selection) {
 }
 
 Result<Scene> moveSelection(Scene scene, const Selection& selection, const Motion& motion) {
+    std::set<Id> chosen;
     for (const Pick& pick : selection) {
+        chosen.insert(pick.id);
         if (const auto old = scene.scenery.find(pick.id)) {
             Scenery moved = *old;
             moved.setPose(motion(old->pose()));
@@ -25,7 +60,10 @@ Result<Scene> moveSelection(Scene scene, const Selection& selection, const Motio
         }
     }
     const std::set<Id> tracks = tracksUnder(scene, selection);
-    return moveTracks(std::move(scene), tracks, motion);
+    slidePlatforms(scene, chosen, tracks, motion);
+    Result<void> valid;
+    forEachCrowdTable([&](auto& table) { moveCrowd(table, chosen, motion, valid); }, scene);
+    return valid.and_then([&] { return moveTracks(std::move(scene), tracks, motion); });
 }
 
 } // namespace yardwright

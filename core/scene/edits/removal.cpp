@@ -8,12 +8,12 @@
 namespace yardwright {
 namespace {
 
-/// Removes the object and what cannot do without it, and makes the rest forget it.
+/// Removes the object, lists what cannot do without it as doomed, and makes the rest forget it.
 template <typename Object>
-void removeFrom(Table<Object>& table, Id id) {
+void removeFrom(Table<Object>& table, Id id, std::vector<Id>& doomed) {
     for (const auto& dependant : table.referringTo(id)) {
         if (std::ranges::count(ownersOf(*dependant), id) > 0) {
-            table.erase(dependant->id);
+            doomed.push_back(dependant->id);
             continue;
         }
         Object kept = *dependant;
@@ -24,6 +24,14 @@ void removeFrom(Table<Object>& table, Id id) {
         table.put(std::move(kept));
     }
     table.erase(id);
+}
+
+void removeWithDependants(Scene& draft, Id object) {
+    for (std::vector<Id> doomed{object}; !doomed.empty();) {
+        const Id id = doomed.back();
+        doomed.pop_back();
+        forEachTable([&](auto& table) { removeFrom(table, id, doomed); }, draft);
+    }
 }
 
 Result<Scene> removePart(Scene scene, const Pick& pick) {
@@ -53,7 +61,7 @@ Result<Scene> removeObjects(Scene scene, const std::set<Id>& objects) {
         }
         const auto joint = scene.joints.find(id);
         cutOff.merge(joint ? std::set{joint->first.track, joint->second.track} : neighboursOf(scene, id));
-        forEachTable([id](auto& table) { removeFrom(table, id); }, scene);
+        removeWithDependants(scene, id);
     }
     for (const Id track : cutOff) {
         if (Result<void> fits = scene.tracks.find(track) ? respaceVehicles(scene, track) : Result<void>(); !fits) {

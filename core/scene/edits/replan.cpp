@@ -1,5 +1,6 @@
 #include "core/scene/edits/replan.h"
 
+#include "core/scene/edits/platform_following.h"
 #include "core/scene/network.h"
 #include "core/track/limits.h"
 #include "core/trains/packing.h"
@@ -51,6 +52,7 @@ Result<void> replan(Scene& draft, Id track, Alignment plan, const DistanceMap& m
         moved.distance += map(turnout->extent().middle()) - turnout->extent().middle();
         draft.turnouts.put(std::move(moved));
     }
+    remapPlatforms(draft, track, map);
     std::vector<Vehicle> vehicles = vehiclesOn(draft, track);
     for (const std::span<Vehicle> rake : rakesOf(vehicles)) {
         shift(rake, map(extentOf(rake).middle()) - extentOf(rake).middle());

@@ -1,6 +1,7 @@
 #include "core/scene/edits/track_edits.h"
 
 #include "core/scene/edits/names.h"
+#include "core/scene/edits/platform_following.h"
 #include "core/scene/edits/settle.h"
 #include "core/scene/edits/standing_line.h"
 #include "core/track/limits.h"
@@ -24,7 +25,7 @@ void moveEnds(Scene& draft, Id track, To to) {
     update(draft.turnouts, &Turnout::branch);
 }
 
-/// Hands the turnouts and vehicles whose middles lie at or beyond a distance of the track to where `to` leads.
+/// Hands the turnouts, vehicles and platforms whose middles lie at or beyond a distance to where `to` leads.
 void moveContents(Scene& draft, Id track, double from, const Continuation& to) {
     for (const auto& old : turnoutsOn(draft, track)) {
         if (old->extent().middle() >= from) {
@@ -43,6 +44,7 @@ void moveContents(Scene& draft, Id track, double from, const Continuation& to) {
             draft.vehicles.put(std::move(vehicle));
         }
     }
+    handOverPlatforms(draft, track, from, to);
 }
 
 } // namespace
