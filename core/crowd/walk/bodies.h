@@ -57,7 +57,7 @@ struct Bodies {
 };
 
 /// Two people who may overlap after the step. Each lists the other.
-struct Contact {
+struct Touch {
     std::uint32_t own = 0;
     std::uint32_t other = 0;
     float room = 0.0F; ///< The distance of their centres when they touch.

@@ -32,7 +32,7 @@ struct Batch {
     Column pushX{};
     Column pushY{};
 
-    std::vector<Contact>* contacts = nullptr;
+    std::vector<Touch>* contacts = nullptr;
     std::vector<std::uint32_t>* heeded = nullptr; ///< If given, it gets those whom the first person avoids or follows.
 };
 

@@ -24,15 +24,15 @@ constexpr float leastHeadway = 0.1F;
 constexpr float lossTime = 1.5F;
 constexpr float turningTime = 0.3F;
 
-struct Touch {
+struct WallSide {
     Point normal; ///< Away from the wall.
     float distance = 0.0F;
 };
 
 /// The nearest wall within reach that does not face the same way as one already taken.
-std::optional<Touch> nearestWall(Point point, std::span<const std::uint32_t> near, const Edge* walls, float reach,
-                                 Point taken) {
-    std::optional<Touch> nearest;
+std::optional<WallSide> nearestWall(Point point, std::span<const std::uint32_t> near, const Edge* walls, float reach,
+                                    Point taken) {
+    std::optional<WallSide> nearest;
     for (const std::uint32_t wall : near) {
         const Point away = point - walls[wall].nearest(point);
         if (away.squaredNorm() < reach * reach && away.unit().dot(taken) < 0.5F) {
@@ -156,7 +156,7 @@ void Motion::separate(std::size_t chunk, bool isFirstPass, const Ground& ground,
                       after_.begin() + static_cast<std::ptrdiff_t>(first));
     ChunkState& state = chunks_[chunk];
     if (isFirstPass) {
-        std::erase_if(state.contacts, [&](const Contact& contact) {
+        std::erase_if(state.contacts, [&](const Touch& contact) {
             const float gap = contact.room + safeGap;
             return (before_[contact.own] - before_[contact.other]).squaredNorm() > gap * gap ||
                    bodies.z[contact.own] == Bodies::nowhere;
@@ -164,7 +164,7 @@ void Motion::separate(std::size_t chunk, bool isFirstPass, const Ground& ground,
     }
     state.hasOverlap = false;
     std::array<Point, chunkSize> shoves;
-    for (const Contact& contact : state.contacts) {
+    for (const Touch& contact : state.contacts) {
         const Point away = before_[contact.own] - before_[contact.other];
         if (const float overlap = contact.room - away.norm(); overlap > allowedOverlap) {
             const bool stands = bodies.gaits[contact.own] == Gait::Still;

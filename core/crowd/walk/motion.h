@@ -15,7 +15,7 @@ public:
 
 private:
     struct ChunkState {
-        std::vector<Contact> contacts;
+        std::vector<Touch> contacts;
         bool hasOverlap = false;
     };
 

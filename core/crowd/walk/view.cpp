@@ -143,7 +143,7 @@ std::optional<Insight> insightOf(std::uint32_t number, Population population, co
         return insight;
     }
 
-    std::vector<Contact> contacts;
+    std::vector<Touch> contacts;
     std::vector<std::uint32_t> heeded;
     const Surroundings around{bodies, population, settings, site.reaches};
     Batch batch{.first = index, .count = 1, .contacts = &contacts, .heeded = &heeded};

@@ -1,0 +1,220 @@
+#include "tests/support/crowd_trials.h"
+
+#include "tests/support/expect.h"
+#include "tests/support/scratch_folder.h"
+
+#include <charconv>
+#include <limits>
+#include <sstream>
+
+namespace yardwright::crowd {
+namespace {
+
+Ring arcOf(const Vec2& centre, double radius, double from, double to, int pieces) {
+    Ring arc;
+    for (int piece = 0; piece <= pieces; ++piece) {
+        arc.emplace_back(centre + Eigen::Rotation2Dd(std::lerp(from, to, 1.0 * piece / pieces)) * Vec2(radius, 0.0));
+    }
+    return arc;
+}
+
+Sketch sketchWith(const HeadwayParameters& parameters, int seed) {
+    Sketch sketch;
+    sketch.scenario.settings.headway = parameters;
+    sketch.scenario.settings.seed = seed;
+    return sketch;
+}
+
+void addFloors(Sketch& sketch, const std::filesystem::path& wkt) {
+    for (Polygon& polygon : must(polygonsOfWkt(contentsOf(wkt)))) {
+        sketch.floor(std::move(polygon));
+    }
+}
+
+std::vector<double> timesOver(const Scenario& scenario, const Segment& line) {
+    std::vector<double> times;
+    if (!watch(scenario, crossingsOf(line, times)).isClean()) {
+        throw std::runtime_error("not everyone arrived, or someone crossed a wall");
+    }
+    return times;
+}
+
+} // namespace
+
+std::optional<std::filesystem::path> crowdData() {
+    const char* data = std::getenv("YARDWRIGHT_DATA");
+    return data == nullptr ? std::nullopt : std::optional(std::filesystem::path(data) / "crowd");
+}
+
+std::vector<std::vector<double>> numbersIn(const std::filesystem::path& table) {
+    std::vector<std::vector<double>> rows;
+    std::istringstream lines(contentsOf(table));
+    for (std::string line; std::getline(lines, line);) {
+        const char separator = line.find(';') == std::string::npos ? ',' : ';';
+        std::vector<double> row;
+        std::istringstream fields(line);
+        for (std::string field; std::getline(fields, field, separator);) {
+            std::ranges::replace(field, ',', '.');
+            std::from_chars(field.data(), field.data() + field.size(),
+                            row.emplace_back(std::numeric_limits<double>::quiet_NaN()));
+        }
+        if (row.size() > 1 && !std::isnan(row[1])) {
+            rows.push_back(std::move(row));
+        }
+    }
+    return rows;
+}
+
+void addRing(Sketch& sketch, const Vec2& centre, double length, double width, int people) {
+    const double radius = length / (2.0 * pi);
+    const int pieces = 3 * static_cast<int>(std::ceil(10.0 * std::sqrt(radius)));
+    Polygon ring{arcOf(centre, radius + width / 2.0, 0.0, 2.0 * pi, pieces),
+                 {arcOf(centre, radius - width / 2.0, 0.0, 2.0 * pi, pieces)}};
+    ring.outline.pop_back();
+    ring.holes.front().pop_back();
+    sketch.floor(ring);
+    const Id exit = sketch.exit(rectangleOf({centre + Vec2(radius - width, -1.0), centre + Vec2(radius + width, 1.0)}));
+
+    // Each third of the ring has a group, whose route begins with the waypoint just beyond that third.
+    constexpr double third = 2.0 * pi / 3.0;
+    std::vector<Id> route;
+    for (int part = 1; part <= 3; ++part) {
+        const Vec2 point = centre + Eigen::Rotation2Dd(part * third + 0.3) * Vec2(radius, 0.0);
+        route.push_back(sketch.add(Waypoint{.point = point, .radius = width}));
+    }
+    for (int part = 0; part < 3; ++part) {
+        const Id group = sketch.add(Group{.laps = 1000, .route = route, .exits = {exit}});
+        std::ranges::rotate(route, route.begin() + 1);
+        const int first = people * part / 3;
+        const int count = people * (part + 1) / 3 - first;
+        if (width < 1.0) {
+            const double pitch = 2.0 * pi / people;
+            Ring points = arcOf(centre, radius, first * pitch, (first + count) * pitch, count);
+            points.pop_back();
+            sketch.peopleAt(std::move(points), group);
+            continue;
+        }
+        Ring sector = arcOf(centre, radius + width, part * third, (part + 1) * third, pieces / 3);
+        std::ranges::copy(arcOf(centre, radius - width, (part + 1) * third, part * third, pieces / 3),
+                          std::back_inserter(sector));
+        sketch.people(count, {sector}, group);
+    }
+}
+
+StepWatcher speedRound(const Vec2& centre, double radius, const Interval& times, double& mean) {
+    return [=, &mean, count = 0.0](const Frame& before, const Frame& after) mutable {
+        forMoves(before, after, [&](const Person& from, const Person& to) {
+            const Vec2 start = from.position.head<2>() - centre;
+            if (times.contains(after.time) && std::abs(start.norm() - radius) < 2.0) {
+                const double way = cross(start.normalized(), to.position.head<2>() - from.position.head<2>());
+                count += 1.0;
+                mean += (way / (after.time - before.time) - mean) / count;
+            }
+        });
+    };
+}
+
+double corridorSpeed(const HeadwayParameters& parameters, double density, int seed) {
+    constexpr double length = 400.0;
+    constexpr double width = 1.8;
+    constexpr Interval times{20.0, 50.0};
+    Sketch sketch = sketchWith(parameters, seed);
+    sketch.scenario.settings.until = times.to;
+    addRing(sketch, Vec2::Zero(), length, width, static_cast<int>(std::lround(density * length * width)));
+    double speed = 0.0;
+    const Outcome outcome = watch(sketch.scenario, speedRound(Vec2::Zero(), length / (2.0 * pi), times, speed));
+    if (outcome.tally.outside > 0 || outcome.wallCrossings > 0) {
+        throw std::runtime_error("not everyone found room in the corridor, or someone crossed a wall");
+    }
+    return speed;
+}
+
+std::vector<double> narrowGateTimes(const HeadwayParameters& parameters, const std::filesystem::path& data, int seed) {
+    Sketch sketch = sketchWith(parameters, seed);
+    addFloors(sketch, data / "bottleneck_050/geometry.wkt");
+    sketch.exit(box(-0.7, -2.0, 0.7, -1.6));
+    std::vector<Vec2> points;
+    for (const std::vector<double>& row : numbersIn(data / "bottleneck_050/start_positions.csv")) {
+        points.emplace_back(row.at(2), row.at(3));
+    }
+    // The people were told to use the gate, so the open back of the holding area is shut.
+    sketch.add(Wall{.line = {{-3.0, 6.8}, {3.0, 6.8}}, .thickness = 0.3});
+    sketch.peopleAt(std::move(points));
+    return timesOver(sketch.scenario, {{-1.0, 0.0}, {1.0, 0.0}});
+}
+
+std::vector<double> wideOpeningTimes(const HeadwayParameters& parameters, const std::filesystem::path& data, int seed) {
+    constexpr int people = 348;
+    constexpr double density = 3.0;
+    Sketch sketch = sketchWith(parameters, seed);
+    addFloors(sketch, data / "bottleneck_300/geometry.wkt");
+    sketch.floor(box(-2.25, -22.0, 4.0, -8.0));
+    sketch.exit(box(-2.25, 5.0, 4.0, 6.25));
+    sketch.people(people, box(-2.25, -22.0, 4.0, -22.0 + people / density / 6.25));
+    return timesOver(sketch.scenario, {{-1.0, 0.0}, {3.0, 0.0}});
+}
+
+std::vector<double> imoDoorTimes(const HeadwayParameters& parameters, int seed) {
+    Sketch sketch = sketchWith(parameters, seed);
+    sketch.floor(box(0.0, 0.0, 8.0, 5.0));
+    sketch.floor(box(8.0, 2.0, 9.5, 3.0));
+    sketch.exit(box(9.0, 2.0, 9.5, 3.0));
+    sketch.people(100, box(0.0, 0.0, 8.0, 5.0));
+    return timesOver(sketch.scenario, {{8.1, 2.0}, {8.1, 3.0}});
+}
+
+Scenario counterFlow(double length, double width, int people) {
+    Sketch sketch;
+    sketch.floor(box(0.0, 0.0, length, width));
+    const Id west = sketch.exit(box(0.0, 0.0, 0.5, width));
+    const Id east = sketch.exit(box(length - 0.5, 0.0, length, width));
+    sketch.people(people / 2, box(0.5, 0.0, 0.45 * length, width), sketch.add(Group{.exits = {east}}));
+    sketch.people(people / 2, box(0.55 * length, 0.0, length - 0.5, width), sketch.add(Group{.exits = {west}}));
+    return sketch.scenario;
+}
+
+Scenario narrowGap(int people, bool bothWays) {
+    Sketch sketch;
+    sketch.floor(box(-12.0, -5.0, 12.0, 5.0));
+    sketch.obstacle(box(-0.5, -5.0, 0.5, -0.25));
+    sketch.obstacle(box(-0.5, 0.25, 0.5, 5.0));
+    const Id west = sketch.exit(box(-12.0, -5.0, -11.5, 5.0));
+    const Id east = sketch.exit(box(11.5, -5.0, 12.0, 5.0));
+    sketch.people(bothWays ? people / 2 : people, box(-11.0, -5.0, -1.0, 5.0), sketch.add(Group{.exits = {east}}));
+    sketch.people(bothWays ? people / 2 : 0, box(1.0, -5.0, 11.0, 5.0), sketch.add(Group{.exits = {west}}));
+    return sketch.scenario;
+}
+
+Scenario realFloor(const std::filesystem::path& wkt, int people) {
+    Sketch sketch;
+    addFloors(sketch, wkt);
+    const Polygon largest =
+        std::ranges::max(must(walkableOf(sketch.scenario, sketch.scenario.storeys.front().id)), {}, areaOf);
+    const Vec2 middle = pointInside(largest);
+    sketch.exit(box(middle.x() - 1.0, middle.y() - 1.0, middle.x() + 1.0, middle.y() + 1.0));
+    sketch.people(people, {largest.outline});
+    return sketch.scenario;
+}
+
+double laneOrderOf(const Frame& frame, const Interval& stretch) {
+    constexpr double halfLane = 0.3;
+    double sum = 0.0;
+    int count = 0;
+    for (const Person& person : frame.people) {
+        double lead = 0.0;
+        double all = 0.0;
+        for (const Person& other : frame.people) {
+            if (stretch.contains(other.position.x()) && std::abs(other.position.y() - person.position.y()) < halfLane) {
+                lead += other.group == person.group ? 1.0 : -1.0;
+                all += 1.0;
+            }
+        }
+        if (stretch.contains(person.position.x())) {
+            sum += lead * lead / (all * all);
+            ++count;
+        }
+    }
+    return sum / count;
+}
+
+} // namespace yardwright::crowd

@@ -1,0 +1,46 @@
+// The experiments that the profiles are fitted to, and the cases that must never lock. Tests run one seed of each, and
+// the benchmarks many.
+#pragma once
+
+#include "tests/support/crowd_sketch.h"
+#include "tests/support/crowd_watch.h"
+
+#include <filesystem>
+
+namespace yardwright::crowd {
+
+/// The crowd folder of the real data that YARDWRIGHT_DATA names. Nothing if it is not set.
+std::optional<std::filesystem::path> crowdData();
+
+/// The numbers in each row of a table that has any; other fields give NaN. After a semicolon, commas are decimal.
+std::vector<std::vector<double>> numbersIn(const std::filesystem::path& table);
+
+/// A corridor bent into a ring, with people spread evenly and all going round it anticlockwise.
+void addRing(Sketch& sketch, const Vec2& centre, double length, double width, int people);
+
+/// Metres a second along a ring about a centre, over everyone in it and a span of time.
+StepWatcher speedRound(const Vec2& centre, double radius, const Interval& times, double& mean);
+
+/// The mean speed in an endless corridor 1.8 m wide at a density, once the start is forgotten.
+double corridorSpeed(const HeadwayParameters& parameters, double density, int seed);
+
+/// When people pass y = 0 in the two measured bottlenecks.
+std::vector<double> narrowGateTimes(const HeadwayParameters& parameters, const std::filesystem::path& data, int seed);
+std::vector<double> wideOpeningTimes(const HeadwayParameters& parameters, const std::filesystem::path& data, int seed);
+
+/// When 100 people pass the door of 1 m in a room of 8 by 5 m, as in IMO's test 4.
+std::vector<double> imoDoorTimes(const HeadwayParameters& parameters, int seed);
+
+/// Half the people start at each end of a corridor along the x axis, and are bound for the other.
+Scenario counterFlow(double length, double width, int people);
+
+/// People must all pass a gap of 0.5 m; with `bothWays`, half of them from each side.
+Scenario narrowGap(int people, bool bothWays);
+
+/// People start all over the largest part of a real floor, and leave at one place in it.
+Scenario realFloor(const std::filesystem::path& wkt, int people);
+
+/// From 0, for people whose neighbours in line go either way, to 1 for lanes. Lanes run along the x axis.
+double laneOrderOf(const Frame& frame, const Interval& stretch);
+
+} // namespace yardwright::crowd
