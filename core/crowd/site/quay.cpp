@@ -114,7 +114,8 @@ std::vector<float> slownessOf(const std::vector<Doorway>& doorways, const Berth&
     for (const Doorway& doorway : doorways) {
         for (const File& file : doorway.files) {
             for (std::size_t place = 0; place < file.size(); ++place) {
-                raise(file[place], headEffort * (1.0F - static_cast<float>(place) / static_cast<float>(file.size())));
+                const float rest = 1.0F - static_cast<float>(place) / static_cast<float>(file.size());
+ raise(file[place], headEffort * rest * rest * rest);
             }
         }
     }

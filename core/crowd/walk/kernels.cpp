@@ -33,6 +33,10 @@ constexpr float standingSpeed = 0.15F;
 /// Metres a second at which two people may close in unnoticed. The rest is mended in the next step.
 constexpr float closingSpeed = 3.0F;
 
+// People step aside for each metre a second that they close in at, so keenly that they overtake, up to a limit.
+constexpr float overtakingZeal = 10.0F;
+constexpr float fullUrge = 2.5F;
+
 HWY_INLINE Vector all(float value) {
     return hn::Set(floats, value);
 }
@@ -232,7 +236,8 @@ std::vector<Encounter>& encounterStore() {
 }
 
 /// The repulsion of all neighbours, and the step aside for those who are being closed in on.
-HWY_INLINE Pair headwayPush(const Surroundings& around, const Block& block, std::span<Encounter> encounters) {
+HWY_INLINE Pair headwayPush(const Surroundings& around, const Block& block, std::span<Encounter> encounters,
+                            Vector leeway) {
     const Bodies& bodies = around.bodies;
     const HeadwayParameters& model = around.settings.headway;
     const Pair route{block.own(bodies.routeX), block.own(bodies.routeY)};
@@ -242,7 +247,9 @@ HWY_INLINE Pair headwayPush(const Surroundings& around, const Block& block, std:
     const Vector perRange = all(1.0 / model.repulsionRange);
     const Vector perSight = all(1.0F / around.reaches.sight);
     const Vector perLane = all(1.0 / (3.0 * model.radius));
-    const Vector bias = all(model.keepRight > 0.0 ? -model.radius : model.radius);
+    // People go right of someone who is further left than this.
+    const Vector passingLimit = leeway * body;
+    const Vector meetingLimit = all(model.keepRight > 0.0 ? -model.radius : model.radius);
     Pair push{all(0.0F), all(0.0F)};
     Vector left = all(0.0F);
     for (Encounter& encounter : encounters) {
@@ -258,9 +265,11 @@ HWY_INLINE Pair headwayPush(const Surroundings& around, const Block& block, std:
 
         const Vector offset = cross(route, way);
         const Vector closing = positive(speed - all(bodies.speed[encounter.other]) * facing);
-        const Vector urge = closing * positive(dot(route, way) * inverse) * positive(all(1.0F) - distance * perSight) *
+        const Vector urge = hn::Min(closing * all(overtakingZeal), all(fullUrge)) *
+                            positive(dot(route, way) * inverse) * positive(all(1.0F) - distance * perSight) *
                             positive(all(1.0F) - hn::Abs(offset) * perLane);
-        left = left + hn::IfThenElse(offset > hn::IfThenElseZero(facing < all(0.0F), bias), hn::Neg(urge), urge);
+        left = left + hn::IfThenElse(offset > hn::IfThenElse(facing < all(0.0F), meetingLimit, passingLimit),
+                                     hn::Neg(urge), urge);
 
         store(distance, encounter.distance);
         store(room, encounter.room);
@@ -289,7 +298,7 @@ void walkByHeadway(const Surroundings& around, Batch& batch) {
     for (std::size_t offset = 0; offset < batch.count; offset += width) {
         const std::span<Encounter> encounters = block.meet(offset);
         const Pair route{block.own(around.bodies.routeX), block.own(around.bodies.routeY)};
-        const Pair push = headwayPush(around, block, encounters);
+        const Pair push = headwayPush(around, block, encounters, load(batch.leeway, offset));
         const Pair direction = headwayDirection(batch, offset, route, push);
         const Vector freeSpeed = block.own(around.bodies.speed);
         const Vector freeGap = freeSpeed * all(model.timeGap);

@@ -24,6 +24,9 @@ constexpr float leastHeadway = 0.1F;
 constexpr float lossTime = 1.5F;
 constexpr float turningTime = 0.3F;
 
+/// Metres from a wall within which people overtake on the side away from it.
+constexpr float leewayReach = 0.45F;
+
 struct WallSide {
     Point normal; ///< Away from the wall.
     float distance = 0.0F;
@@ -50,11 +53,12 @@ void addWalls(const Site& site, const Surroundings& around, std::size_t offset, 
     const auto range = static_cast<float>(model.wallRange);
     const float stride = around.bodies.speed[index] * static_cast<float>(around.settings.step) / range;
     const auto near = site.ground.index.wallsNear(around.bodies.cells[index]);
+    const Point route = around.bodies.routeOf(index);
     Point push;
     Point taken;
     for (int side = 0; side < 2; ++side) {
-        const auto touch =
-            nearestWall(around.bodies.pointOf(index), near, batch.walls[offset], site.reaches.touch, taken);
+        const auto touch = nearestWall(around.bodies.pointOf(index), near, batch.walls[offset],
+                                       std::max(site.reaches.touch, leewayReach), taken);
         if (!touch) {
             break;
         }
@@ -62,12 +66,13 @@ void addWalls(const Site& site, const Surroundings& around, std::size_t offset, 
         const float strength = static_cast<float>(model.wallRepulsion) *
                                std::exp(std::min(5.0F, (site.reaches.radius - touch->distance) / range));
         push += strength * taken;
+        batch.leeway[offset] += route.cross(taken);
         batch.stiffXx[offset] += strength * stride * taken.x * taken.x;
         batch.stiffXy[offset] += strength * stride * taken.x * taken.y;
         batch.stiffYy[offset] += strength * stride * taken.y * taken.y;
     }
     // The corners of a narrow door would hold people back for good.
-    const Point route = around.bodies.routeOf(index);
+
     push += -std::min(0.0F, push.dot(route)) * route;
     batch.wallX[offset] = push.x;
     batch.wallY[offset] = push.y;
@@ -79,11 +84,13 @@ void settle(Walker& walker, const Bodies& bodies, std::size_t index, const Momen
     const float wanted = bodies.speed[index];
     const float headway = velocity.dot(bodies.routeOf(index));
     const float loss = wanted > 0.0F ? std::clamp(1.0F - headway / wanted, 0.0F, 1.0F) : 1.0F;
-    const bool isStuck = wanted > 0.0F && headway < std::min(leastHeadway, 0.5F * wanted);
+    // Being pushed back counts in full, so that someone who only rocks to and fro gets ever more stuck.
+    const float sticking =
+        wanted > 0.0F ? std::max(-2.0F, 1.0F - headway / std::min(leastHeadway, 0.5F * wanted)) : -2.0F;
     walker.speed = velocity.norm();
     walker.loss += (loss - walker.loss) * step / lossTime;
     walker.loss = walker.loss < 1e-3F ? 0.0F : walker.loss;
-    walker.stuck = std::clamp(walker.stuck + (isStuck ? step : -2.0F * step), 0.0F, longestStuck(moment.settings()));
+    walker.stuck = std::clamp(walker.stuck + sticking * step, 0.0F, longestStuck(moment.settings()));
     if (walker.activity != Activity::Queueing || bodies.gaits[index] == Gait::Free) {
         // In a jam people shuffle every way, but keep looking where they want to go.
         const Point look = walker.velocity + 0.5F * bodies.routeOf(index);
