@@ -1,19 +1,14 @@
 #include "core/drawing/chart.h"
 
+#include "core/base/csv_cells.h"
+
 #include <fmt/format.h>
 
 namespace yardwright {
 namespace {
 
 std::string cellOf(const std::string& text) {
-    if (text.find_first_of(",\"\r\n") == std::string::npos) {
-        return text;
-    }
-    std::string cell = "\"";
-    for (const char character : text) {
-        cell.append(character == '"' ? 2 : 1, character);
-    }
-    return cell + '"';
+    return isLikeFormula(text) || text.find_first_of(",\"\r\n") != std::string::npos ? textCell(text) : text;
 }
 
 } // namespace

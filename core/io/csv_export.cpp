@@ -1,5 +1,6 @@
 #include "core/io/csv_export.h"
 
+#include "core/base/csv_cells.h"
 #include "core/io/output_file.h"
 #include "core/io/refusal.h"
 #include "core/scene/summary.h"
@@ -9,21 +10,6 @@
 
 namespace yardwright {
 namespace {
-
-/// A user's text as a cell. Quotes alone do not stop a spreadsheet from running a formula; an apostrophe does.
-std::string textCell(std::string_view text) {
-    const bool likeFormula = trimmed(text).find_first_of("=+-@") == 0 || text.find_first_of("\t\r") == 0;
-    std::string cell = likeFormula ? "\"'" : "\"";
-    for (const char letter : text) {
-        cell.append(letter == '"' ? 2 : 1, letter);
-    }
-    return cell + '"';
-}
-
-std::string numberCell(double value, int decimals) {
-    const std::string cell = fmt::format("{:.{}f}", value, decimals);
-    return cell.find_first_not_of("-0.") == std::string::npos ? fmt::format("{:.{}f}", 0.0, decimals) : cell;
-}
 
 std::string metresCell(double value) {
     return numberCell(value, 4);

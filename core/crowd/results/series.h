@@ -20,6 +20,9 @@ struct Series {
     bool operator==(const Series&) const = default;
 };
 
+/// The sum of a series of counts up to a time, each taken as spread evenly over its interval.
+double totalUpTo(const Series& counts, double time);
+
 /// Gathers values into at most `mostBins` bins from 0 upwards. Whenever they run out, each two become one.
 class Bins {
 public:
@@ -37,6 +40,8 @@ private:
         double sum = 0.0;
         double count = 0.0;
         double peak = 0.0;
+
+        void merge(const Bin& other);
     };
 
     void reach(double at);

@@ -22,6 +22,9 @@ struct Spread {
     bool operator==(const Spread&) const = default;
 };
 
+/// Of the values that came about.
+Spread spreadOf(Measure measure, const std::vector<double>& values);
+
 struct StudyRun {
     int seed = 0;
     int people = 0;

@@ -1,5 +1,6 @@
 #include "core/scene/checks/checker.h"
 
+#include "core/scene/checks/crowd_checks.h"
 #include "core/scene/checks/track_checks.h"
 
 namespace yardwright {
@@ -35,7 +36,9 @@ std::vector<Finding> Checker::findings() const {
 std::vector<Finding> checkScene(const Scene& scene) {
     Checker checker;
     checker.update(scene, diff({}, scene));
-    return checker.findings();
+    std::vector<Finding> found = checker.findings();
+    std::ranges::move(crowdFindings(scene), std::back_inserter(found));
+    return found;
 }
 
 } // namespace yardwright

@@ -1,5 +1,6 @@
 #include "core/io/scene_file.h"
 #include "core/scene/bounds.h"
+#include "core/scene/checks/checker.h"
 #include "core/scene/crowd_scenario.h"
 #include "core/scene/edits/clipboard.h"
 #include "core/scene/edits/laying_edits.h"
@@ -230,6 +231,24 @@ TEST(CrowdScene, SumsUpFloorsAndPeople) {
     EXPECT_EQ(summary.people, 22.0);
     EXPECT_NEAR(summary.storeys.at(0).walkableArea, 240.0, 0.01);
     EXPECT_NEAR(summary.storeys.at(1).walkableArea, 144.0 - 1.0 - 2.0 - 0.6, 0.01);
+}
+
+TEST(CrowdChecks, FindFaultsAndMendThem) {
+    EXPECT_THAT(checkScene(station()), IsEmpty());
+    Scene crowded = station();
+    putNew(crowded, crowded.trains, **crowded.trains.begin());
+    const std::vector<std::pair<Scene, std::string>> cases{
+        {crowded, "cannot clear the platform"},
+        {changed(station(), &Scene::platforms, [](Platform& platform) { platform.edgeOffset = 1.0; }), "into the edge"},
+        {changed(station(), &Scene::obstacles,
+                 [](crowd::Obstacle& kiosk) { std::swap(kiosk.shape.outline[0], kiosk.shape.outline[1]); }),
+         "edges cross"}};
+    for (const auto& [scene, message] : cases) {
+        const std::vector<Finding> findings = checkScene(scene);
+        ASSERT_THAT(findings, SizeIs(1)) << message;
+        EXPECT_THAT(findings[0].message, HasSubstr(message));
+        EXPECT_THAT(checkScene(must(findings[0].fix.value().apply(scene))), IsEmpty());
+    }
 }
 
 TEST(CrowdSceneFile, GivesTheSceneBackExactly) {
