@@ -1,6 +1,7 @@
 #include "core/io/csv_export.h"
 
 #include "core/base/csv_cells.h"
+#include "core/io/crowd/crowd_tables.h"
 #include "core/io/output_file.h"
 #include "core/io/refusal.h"
 #include "core/scene/summary.h"
@@ -89,7 +90,10 @@ std::string tableText(const Scene& scene, const ExportOptions& options, const Pr
     if (options.table == "quantities") {
         return quantitiesTable(scene);
     }
-    refuse(0, "there is no table \"{}\"; choose from points, tracks, quantities", options.table);
+    if (options.table == "timetable") {
+        return timetableCsv(scene);
+    }
+    refuse(0, "there is no table \"{}\"; choose from points, tracks, quantities, timetable", options.table);
 }
 
 } // namespace

@@ -4,7 +4,7 @@
 
 namespace yardwright {
 
-/// Writes the table that the options name: "points", "tracks" or "quantities".
+/// Writes the table that the options name: "points", "tracks", "quantities" or "timetable".
 Result<ExportedFiles> exportCsv(const Scene& scene, const std::filesystem::path& path, const ExportOptions& options,
                                 const Progress& progress);
 

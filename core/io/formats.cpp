@@ -1,8 +1,11 @@
 #include "core/io/formats.h"
 
 #include "core/base/text.h"
+#include "core/io/crowd/floor_files.h"
+#include "core/io/crowd/scenario_file.h"
 #include "core/io/csv_export.h"
 #include "core/io/input_file.h"
+#include "core/io/json/json.h"
 #include "core/io/landxml/landxml.h"
 #include "core/io/mesh_file.h"
 #include "core/io/mesh_sources.h"
@@ -70,10 +73,32 @@ Result<LoadedScene> openSceneFile(const fs::path& path, const Progress& progress
     return failure(scene);
 }
 
+void expectNoLayers(const ImportOptions& options) {
+    if (!options.layers.empty()) {
+        refuse(0, "layers are for DXF files");
+    }
+}
+
 void expectNone(const ImportOptions& options) {
     if (!options.encoding.empty() || options.unit || options.up) {
         refuse(0, "an encoding, a unit and an up axis are for mesh files; this file states its own");
     }
+    expectNoLayers(options);
+}
+
+/// A scene may be saved under a name that ends in `.json`, like a crowd scenario.
+bool holdsScene(const fs::path& path) {
+    const Result<Json> root = readFile(path, largestSceneFile).and_then(parseJson);
+    const Json* format = root ? root->find("format") : nullptr;
+    return format != nullptr && format->scalar == FieldValue(std::string(sceneFormatName));
+}
+
+/// The crowd's formats, and its timetable, say for themselves what they lack.
+bool lacksTrack(const Scene& scene, const ExportFormat& format, const ExportOptions& options) {
+    if (format.name == "wkt" || format.name == "scenario" || (format.name == "csv" && options.table == "timetable")) {
+        return false;
+    }
+    return format.name == "obj" ? !hasYard(scene) : scene.tracks.empty();
 }
 
 } // namespace
@@ -87,7 +112,14 @@ const std::vector<ImportFormat>& importFormats() {
              expectNone(options);
              return importLandXml(path, progress);
          }},
-        {"mesh", "a mesh", meshExtensions(), importMesh},
+        {"mesh", "a mesh", meshExtensions(),
+         [](const fs::path& path, const ImportOptions& options, const Progress& progress) {
+             expectNoLayers(options);
+             return importMesh(path, options, progress);
+         }},
+        {"wkt", "a WKT floor plan", {".wkt"}, importWkt},
+        {"dxf", "a DXF floor plan", {".dxf"}, importDxf},
+        {"scenario", "a crowd scenario", {".json"}, importScenario},
     };
     return formats;
 }
@@ -97,12 +129,15 @@ const std::vector<ExportFormat>& exportFormats() {
         {"landxml", "LandXML", ".xml", exportLandXml},
         {"csv", "CSV table", ".csv", exportCsv},
         {"obj", "3D model (OBJ)", ".obj", exportObj},
+        {"wkt", "Floors as WKT", ".wkt", exportWkt},
+        {"scenario", "Crowd scenario (JSON)", ".json", exportScenario},
     };
     return formats;
 }
 
 Result<LoadedScene> loadScene(const fs::path& path, const Progress& progress, const ImportOptions& options) {
-    if (const ImportFormat* format = importFormatOf(path)) {
+    const ImportFormat* format = importFormatOf(path);
+    if (format != nullptr && !(format->name == "scenario" && holdsScene(path))) {
         return importScene(path, format->name, progress, options);
     }
     return guarded(path.string(), [&] {
@@ -124,7 +159,7 @@ Result<LoadedScene> importScene(const fs::path& path, const std::string& format,
 
 Result<void> saveScene(const Scene& scene, const fs::path& path) {
     return guarded(path.string(), [&]() -> Result<void> {
-        if (const ImportFormat* format = importFormatOf(path)) {
+        if (const ImportFormat* format = importFormatOf(path); format != nullptr && format->name != "scenario") {
             return fail("this name would be opened as {}; end a scene's name in {}", format->title, sceneExtension);
         }
         const std::string text = sceneText(scene, path.string());
@@ -149,7 +184,7 @@ Result<ExportedFiles> exportScene(const Scene& scene, const fs::path& path, cons
                                   const Progress& progress) {
     return guarded(path.string(), [&]() -> Result<ExportedFiles> {
         const ExportFormat format = orRefuse(exportFormatFor(path, options));
-        if (format.name == "obj" ? !hasYard(scene) : scene.tracks.empty()) {
+        if (lacksTrack(scene, format, options)) {
             return fail("there is nothing to export: the scene has no track");
         }
         advanceOrRefuse(progress, 0.0);

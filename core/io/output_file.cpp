@@ -1,122 +1,10 @@
 #include "core/io/output_file.h"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-#include <atomic>
-#include <cerrno>
-#include <tuple>
+#include "core/io/staged_file.h"
 
 namespace yardwright {
-namespace {
 
-namespace fs = std::filesystem;
-
-/// Throws the reason why a system call returned a negative number.
-template <typename Status>
-Status checked(Status status) {
-    if (status < 0) {
-        throw std::system_error(errno, std::generic_category());
-    }
-    return status;
-}
-
-/// Where a chain of links ends, whether or not a file is there yet.
-fs::path followLinks(fs::path path) {
-    constexpr int mostLinks = 40;
-    for (int link = 0; link < mostLinks; ++link) {
-        if (!fs::is_symlink(path)) {
-            return path;
-        }
-        path = path.parent_path() / fs::read_symlink(path);
-    }
-    throw std::system_error(ELOOP, std::generic_category());
-}
-
-/// New contents on their way to a path. Unless they are committed, they leave nothing behind.
-class StagedFile {
-public:
-    StagedFile() = default;
-    StagedFile(const StagedFile&) = delete;
-    StagedFile& operator=(const StagedFile&) = delete;
-
-    ~StagedFile() {
-        if (descriptor_ >= 0) {
-            ::close(descriptor_);
-        }
-        if (!temporary_.empty()) {
-            ::unlink(temporary_.c_str());
-        }
-    }
-
-    void write(const OutputFile& file) {
-        open(file.path);
-        for (std::string_view rest = file.bytes; !rest.empty();) {
-            const ssize_t written = ::write(descriptor_, rest.data(), rest.size());
-            if (written >= 0 || errno != EINTR) {
-                rest.remove_prefix(static_cast<std::size_t>(checked(written)));
-            }
-        }
-        if (!temporary_.empty()) {
-            checked(::fsync(descriptor_));
-        }
-        checked(::close(std::exchange(descriptor_, -1)));
-    }
-
-    void commit() {
-        if (temporary_.empty()) {
-            return;
-        }
-        checked(::rename(temporary_.c_str(), target_.c_str()));
-        temporary_.clear();
-        // This makes the new name outlast a power cut. Not every file system can, and the file is whole either way.
-        if (const int folder = ::open(target_.parent_path().c_str(), O_RDONLY | O_CLOEXEC); folder >= 0) {
-            ::fsync(folder);
-            ::close(folder);
-        }
-    }
-
-private:
-    void open(const fs::path& path) {
-        struct stat old{};
-        const bool exists = ::stat(path.c_str(), &old) == 0;
-        if (exists && !S_ISREG(old.st_mode)) {
-            descriptor_ = checked(::open(path.c_str(), O_WRONLY | O_CLOEXEC));
-            return;
-        }
-        target_ = followLinks(fs::absolute(path));
-        if (!exists) {
-            createTemporary(DEFFILEMODE);
-            return;
-        }
-        // Renaming would get round a file's write protection.
-        checked(::access(target_.c_str(), W_OK));
-        createTemporary(old.st_mode & ACCESSPERMS);
-        // Both are refused where the file system has no owners or modes; the file is then no more open than before.
-        std::ignore = ::fchown(descriptor_, ::geteuid() == 0 ? old.st_uid : ::geteuid(), old.st_gid);
-        std::ignore = ::fchmod(descriptor_, old.st_mode & ACCESSPERMS);
-    }
-
-    void createTemporary(mode_t mode) {
-        static std::atomic<unsigned> count = 0;
-        fs::path name;
-        do {
-            name = target_.parent_path() / fmt::format(".yardwright-{}-{}.tmp", ::getpid(), count++);
-            descriptor_ = ::open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
-        } while (descriptor_ < 0 && errno == EEXIST);
-        checked(descriptor_);
-        temporary_ = std::move(name);
-    }
-
-    fs::path target_;
-    fs::path temporary_; ///< Empty when there is none to remove.
-    int descriptor_ = -1;
-};
-
-} // namespace
-
-Result<void> writeFile(const fs::path& path, std::string_view bytes) {
+Result<void> writeFile(const std::filesystem::path& path, std::string_view bytes) {
     return writeFiles({{path, bytes}});
 }
 
@@ -125,13 +13,15 @@ Result<void> writeFiles(const std::vector<OutputFile>& files) {
     std::size_t current = 0;
     try {
         for (current = 0; current < files.size(); ++current) {
-            staged[current].write(files[current]);
+            staged[current].open(files[current].path);
+            staged[current].append(files[current].bytes);
+            staged[current].close();
         }
         for (current = 0; current < files.size(); ++current) {
             staged[current].commit();
         }
     } catch (const std::system_error& error) {
-        return tl::unexpected(Error{"cannot be written: " + error.code().message(), files[current].path.string()});
+        return tl::unexpected(unwritable(error, files[current].path));
     }
     return {};
 }

@@ -5,6 +5,7 @@
 #include <unicode/ucnv.h>
 #include <unicode/ucnv_cb.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 
@@ -123,6 +124,26 @@ void readTextBlocks(const TextSource& source, const Progress& progress,
         }
         advanceOrRefuse(progress, isPipe ? 0.0 : static_cast<double>(done) / static_cast<double>(size + 1));
     }
+}
+
+std::string readText(const TextSource& source) {
+    std::string text;
+    readTextBlocks(source, {}, [&text](std::string_view block) {
+        if (block.find('\0') != std::string_view::npos) {
+            refuse(0, "it is not plain text; if the file is not UTF-8, name its encoding");
+        }
+        text += block;
+        return true;
+    });
+    return text;
+}
+
+std::string_view takeLine(std::string_view& text) {
+    const auto end = static_cast<std::size_t>(
+        std::ranges::find_if(text, [](char letter) { return letter == '\r' || letter == '\n'; }) - text.begin());
+    const std::string_view line = text.substr(0, end + (text.substr(end, 2) == "\r\n" ? 2 : 1));
+    text.remove_prefix(line.size());
+    return line;
 }
 
 } // namespace yardwright

@@ -19,4 +19,10 @@ struct TextSource {
 void readTextBlocks(const TextSource& source, const Progress& progress,
                     const std::function<bool(std::string_view)>& take);
 
+/// The whole of a file, read likewise. Text in UTF-16 whose encoding is not named is refused.
+std::string readText(const TextSource& source);
+
+/// Takes the first line off the text, with its line end.
+std::string_view takeLine(std::string_view& text);
+
 } // namespace yardwright

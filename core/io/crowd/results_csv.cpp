@@ -1,0 +1,43 @@
+#include "core/base/csv_cells.h"
+#include "core/io/crowd/result_files.h"
+
+namespace yardwright {
+namespace {
+
+std::string cellsOf(const crowd::Measure& measure) {
+    return fmt::format("{},{},{},{}", measure.kind, textCell(measure.subject), measure.key, measure.unit);
+}
+
+std::string cellOf(const std::optional<double>& value) {
+    return value ? formatNumber(*value, Unit::None) : "";
+}
+
+/// The model's caveat goes with each time.
+std::string noteOf(const crowd::Measure& measure, const crowd::Results& results) {
+    return measure.unit == "s" && !results.caveat().empty() ? textCell(results.caveat()) : "";
+}
+
+} // namespace
+
+std::string resultsCsv(const crowd::Results& results) {
+    std::string text = "kind,subject,figure,unit,value,note\n";
+    for (const auto& [measure, value] : crowd::figuresOf(results)) {
+        text += fmt::format("{},{},{}\n", cellsOf(measure), cellOf(value), noteOf(measure, results));
+    }
+    return text;
+}
+
+std::string resultsCsv(const crowd::Study& study) {
+    std::string text = "kind,subject,figure,unit,runs,mean,deviation,least,p5,median,p95,most,note\n";
+    for (const crowd::Spread& spread : study.spreads) {
+        text += fmt::format("{},{}", cellsOf(spread.measure), spread.runs);
+        for (const double value :
+             {spread.mean, spread.deviation, spread.least, spread.low, spread.median, spread.high, spread.most}) {
+            text += "," + cellOf(spread.runs > 0 ? std::optional(value) : std::nullopt);
+        }
+        text += fmt::format(",{}\n", noteOf(spread.measure, study.first));
+    }
+    return text;
+}
+
+} // namespace yardwright
