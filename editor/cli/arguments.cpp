@@ -1,6 +1,10 @@
 // The only file that includes CLI11, which is slow to compile. Numbers stay text here: it would read them by locale.
 #include "editor/cli/arguments.h"
 
+#include "core/base/text.h"
+#include "core/io/crowd/floor_files.h"
+#include "core/io/crowd/trajectories.h"
+
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
@@ -36,13 +40,37 @@ void addMeshChoice(CLI::App& command, const std::string& key, std::optional<Valu
 }
 
 void addMeshFlags(CLI::App& command, ImportOptions& reading, bool withUp) {
-    addMeshChoice(command, "unit", reading.unit, "What 1 in a mesh stands for; metres, unless its file says");
+    addMeshChoice(command, "unit", reading.unit,
+                  "What 1 in a mesh or a floor plan stands for; metres, unless its file says");
     if (withUp) {
         addMeshChoice(command, "up", reading.up, "A mesh's up axis");
     }
     command
-        .add_option("--encoding", reading.encoding, "For an OBJ file that is not UTF-8, such as UTF-16 or Shift_JIS")
+        .add_option("--encoding", reading.encoding, "For a text file that is not UTF-8, such as UTF-16 or Shift_JIS")
         ->type_name("NAME");
+}
+
+void addLayerFlag(CLI::App& command, ImportOptions& reading) {
+    const FieldInfo roles{.choices = layerRoleChoices()};
+    std::string keys;
+    for (const Choice& choice : roles.choices) {
+        keys += (keys.empty() ? "" : ", ") + choice.key;
+    }
+    const auto take = [&reading, roles, keys](const std::vector<std::string>& pairs) {
+        for (const std::string& pair : pairs) {
+            const std::size_t equals = pair.rfind('=');
+            const std::size_t role = choiceIndex(roles, lowerCase(pair.substr(equals + 1)));
+            if (equals == std::string::npos || role == roles.choices.size()) {
+                throw CLI::ValidationError(
+                    fmt::format("--layer takes NAME=ROLE with one of {}, not \"{}\"", keys, pair));
+            }
+            reading.layers[pair.substr(0, equals)] = static_cast<LayerRole>(role);
+        }
+    };
+    command
+        .add_option_function<std::vector<std::string>>("--layer", take, "What a layer of a DXF file becomes: " + keys)
+        ->type_name("NAME=ROLE")
+        ->allow_extra_args(false);
 }
 
 /// What the spheres are to cover.
@@ -115,6 +143,75 @@ void defineMeshCommands(CLI::App& app, Invocation& invocation) {
     addCoverFlags(inspect, request.spheres);
 }
 
+/// These replace the scene's own.
+void addSettingFlags(CLI::App& command, CrowdRequest& crowd) {
+    addOptional(command, "--model", crowd.model, "The walking model")->type_name("headway|platform");
+    addOptional(command, "--profile", crowd.profile, "The parameters of headway")->type_name("normal|urgent|imo");
+    addOptional(command, "--seed", crowd.seed, "The same seed gives the same run")->type_name("N");
+    addOptional(command, "--until", crowd.until, "End the run then at the latest")->type_name("SECONDS");
+    addOptional(command, "--frame-interval", crowd.frameInterval, "Between the frames of trajectories")
+        ->type_name("SECONDS");
+}
+
+void addNewCrowdFlags(CLI::App& command, Request& request) {
+    CrowdRequest& crowd = request.crowd;
+    command.add_option("--floor", request.input, "A floor plan, in WKT or DXF")->required()->type_name("FILE");
+    command.add_option("-o,--output", request.output, "The .yard file to write")->required()->type_name("SCENE");
+    command.add_option("--exit", crowd.exits, "A polygon in metres; may be repeated")->type_name("WKT");
+    CLI::Option* people = addOptional(command, "--people", crowd.people, "Start positions, in the columns x and y");
+    people->type_name("FILE.csv");
+    CLI::Option* count = addOptional(command, "--count", crowd.count, "So many people, spread over the floor");
+    count->type_name("N")->excludes(people);
+    addOptional(command, "--within", crowd.within, "Spread them only inside this polygon")
+        ->type_name("WKT")
+        ->needs(count);
+    addLayerFlag(command, request.reading);
+    addMeshFlags(command, request.reading, false);
+}
+
+void addRunFlags(CLI::App& command, Request& request) {
+    CrowdRequest& crowd = request.crowd;
+    command.add_option("SCENE", request.input, "A .yard scene, or a .json scenario")->required()->type_name("");
+    CLI::Option* output =
+        command.add_option("-o,--output", request.output, "Write trajectories: .txt, .sqlite or .csv");
+    output->type_name("FILE");
+    command.add_option("--format", request.format, formatHelp(trajectoryFormats()))->type_name("NAME")->needs(output);
+    addOptional(command, "--figures", crowd.figures, "Write every figure as a table")->type_name("FILE.csv");
+    addOptional(command, "--report", crowd.report, "Write a report with maps and charts")->type_name("FILE.pdf");
+    addOptional(command, "--runs", crowd.runs, "Run so many seeds, and give percentiles")->type_name("N");
+    addOptional(command, "--compare", crowd.variant, "Run this variant too, under the same settings flags")
+        ->type_name("SCENE");
+    CLI::Option* timetable = addOptional(command, "--timetable", crowd.timetable, "Use these trains instead");
+    timetable->type_name("FILE.csv");
+    addOptional(command, "--start", crowd.start, "The time in the timetable at which the run starts")
+        ->type_name("H:MM")
+        ->needs(timetable);
+    command.add_option("--encoding", crowd.encoding, "For a timetable that is not UTF-8")
+        ->type_name("NAME")
+        ->needs(timetable);
+    addOptional(command, "--threads", crowd.threads, "Use at most N; the result is the same")->type_name("N");
+}
+
+void defineCrowdCommands(CLI::App& app, Invocation& invocation) {
+    Request& request = invocation.request;
+    CLI::App& crowd = *app.add_subcommand("crowd", "Make a crowd scenario from files, or simulate one");
+    crowd.require_subcommand(1);
+    CLI::App& making = *crowd.add_subcommand("new", "Make a scenario from a floor plan, exits and people");
+    addNewCrowdFlags(making, request);
+    addSettingFlags(making, request.crowd);
+    making.callback([&invocation] {
+        invocation.command = crowdNewCommand;
+        invocation.inputFormat = lowerCase(invocation.request.input).ends_with(".dxf") ? "dxf" : "wkt";
+    });
+    CLI::App& running = *crowd.add_subcommand("run", "Simulate a scenario, and measure it");
+    addRunFlags(running, request);
+    addSettingFlags(running, request.crowd);
+    running.callback([&invocation] { invocation.command = crowdRunCommand; });
+    for (CLI::App* command : {&crowd, &making, &running}) {
+        command->add_flag("--json")->description("Print one JSON object");
+    }
+}
+
 /// The commands that were named, each followed by a blank.
 std::string chosenIn(const CLI::App& app) {
     const std::vector<const CLI::App*> chosen =
@@ -134,12 +231,14 @@ void defineCommands(CLI::App& app, Invocation& invocation) {
         return command;
     };
 
-    CLI::App& importing = add("import", importCommand, "Make a scene from a LandXML file or a mesh");
+    CLI::App& importing =
+        add("import", importCommand, "Make a scene from LandXML, a mesh, a floor plan or a crowd scenario");
     importing.add_option("-o,--output", request.output, "The .yard file to write")->required()->type_name("SCENE");
     importing.add_option("--format", invocation.inputFormat, formatHelp(importFormats()))->type_name("NAME");
     addMeshFlags(importing, request.reading, true);
+    addLayerFlag(importing, request.reading);
 
-    add("info", infoCommand, "List the tracks with their lengths");
+    add("info", infoCommand, "List the tracks with their lengths, and the storeys with their floors");
 
     CLI::App& check = add("check", checkCommand, "Check the design against its rules");
     addOptional(check, "--rules", request.rules, "Use these instead: jp-classic, jp, eu, us, or a JSON file")
@@ -158,24 +257,28 @@ void defineCommands(CLI::App& app, Invocation& invocation) {
     exporting.add_option("--format", request.format, formatHelp(exportFormats()))->type_name("NAME");
     addOptional(exporting, "--table", request.table, "For CSV, which table; points by default")
         ->type_name("NAME")
-        ->check(CLI::IsMember({"points", "tracks", "quantities"}));
+        ->check(CLI::IsMember({"points", "tracks", "quantities", "timetable"}));
     addOptional(exporting, "--step", request.step, "For CSV, metres between points; 10 by default")->type_name("M");
+    addOptional(exporting, "--storey", request.storey, "For WKT, which storey; the lowest by default")
+        ->type_name("NAME");
     addMeshFlags(exporting, request.reading, true);
+    addLayerFlag(exporting, request.reading);
 }
 
 } // namespace
 
 Result<Invocation> parseArguments(const std::vector<std::string>& arguments) {
     Invocation invocation;
-    CLI::App app("Imports, checks and exports railway yards, and fits collision spheres to meshes.\n"
+    CLI::App app("Imports, checks and exports railway yards, fits collision spheres to meshes, and simulates crowds.\n"
                  "Lengths are metres, angles radians, gradients ratios.",
                  "yardwright-cli");
-    app.footer("Exit status: 0 done, 1 the design breaks a rule, 2 bad input or usage.");
+    app.footer("Exit status: 0 done, 1 the design breaks a rule or people never arrive, 2 bad input or usage.");
     app.set_version_flag("--version", "Yardwright " YARDWRIGHT_VERSION);
     app.add_flag("--json")->description("Print one JSON object");
     app.require_subcommand(0, 1);
     defineCommands(app, invocation);
     defineMeshCommands(app, invocation);
+    defineCrowdCommands(app, invocation);
     try {
         app.parse(std::vector(arguments.rbegin(), arguments.rend()));
     } catch (const CLI::CallForHelp&) {

@@ -23,6 +23,14 @@ std::string wordFor(Severity severity) {
     return severity == Severity::Error ? "error" : "warning";
 }
 
+/// A crowd's parts lie on no track, so they have a point instead of a distance.
+std::string placeOf(const Scene& scene, const Finding& finding) {
+    const std::string name = finding.object.id == Id::None ? "The crowd" : nameOf(scene, finding.object.id);
+    return finding.rule.starts_with("crowd-")
+               ? fmt::format("{} at ({:.2f}, {:.2f})", name, finding.position.x(), finding.position.y())
+               : fmt::format("{} at {}", name, formatQuantity(finding.distance, Unit::Metres));
+}
+
 Json findingJson(const Scene& scene, const Finding& finding) {
     Json object = Json::object();
     object.add("rule", finding.rule);
@@ -54,9 +62,8 @@ Result<Report> checkCommand(const Scene& scene, const Request& request, const Pr
     report.json.add("findings",
                     listJson(findings, [&](const Finding& finding) { return findingJson(scene, finding); }));
     for (const Finding& finding : findings) {
-        report.text +=
-            fmt::format("{}: {} at {}: {} [{}]\n", wordFor(finding.severity), nameOf(scene, finding.object.id),
-                        formatQuantity(finding.distance, Unit::Metres), finding.message, finding.rule);
+        report.text += fmt::format("{}: {}: {} [{}]\n", wordFor(finding.severity), placeOf(scene, finding),
+                                   finding.message, finding.rule);
     }
     report.text += fmt::format("{} and {} under rules {}\n", counted(errors, "error"),
                                counted(findings.size() - errors, "warning"), checked.rules.name);

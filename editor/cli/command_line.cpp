@@ -19,7 +19,9 @@ Json errorJson(const Error& error) {
 void nameFlag(Error& fault) {
     for (const auto& [advice, flag] :
          {std::pair<std::string_view, const char*>{"name its encoding", " with --encoding"},
-          {"name its unit", " with --unit"}}) {
+          {"name its unit", " with --unit"},
+          {"give a layer a role", " with --layer NAME=ROLE"},
+          {"give the time at which the run starts", " with --start"}}) {
         if (const std::size_t at = fault.cause.rfind(advice); at != std::string::npos) {
             fault.cause.insert(at + advice.size(), flag);
         }

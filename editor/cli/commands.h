@@ -29,6 +29,27 @@ struct SphereRequest {
     bool notCentred = false;
 };
 
+/// The arguments of the commands on crowds, as they were typed.
+struct CrowdRequest {
+    std::vector<std::string> exits;
+    std::optional<std::string> people;
+    std::optional<std::string> count;
+    std::optional<std::string> within;
+    std::optional<std::string> model;
+    std::optional<std::string> profile;
+    std::optional<std::string> seed;
+    std::optional<std::string> until;
+    std::optional<std::string> frameInterval;
+    std::optional<std::string> timetable;
+    std::optional<std::string> start;
+    std::optional<std::string> runs;
+    std::optional<std::string> threads;
+    std::optional<std::string> variant;
+    std::optional<std::string> figures;
+    std::optional<std::string> report;
+    std::string encoding; ///< Of the timetable.
+};
+
 /// The arguments as they were typed. Each command uses its own few.
 struct Request {
     std::string input;
@@ -39,8 +60,10 @@ struct Request {
     std::optional<std::string> table;
     std::optional<std::string> step;
     std::optional<std::string> at;
+    std::optional<std::string> storey;
     ImportOptions reading{.guessUnit = false};
     SphereRequest spheres;
+    CrowdRequest crowd;
     bool curveEnds = false;
     bool json = false;
 };
@@ -61,6 +84,8 @@ Result<Report> infoCommand(const Scene& scene, const Request& request, const Pro
 Result<Report> checkCommand(const Scene& scene, const Request& request, const Progress& progress);
 Result<Report> sampleCommand(const Scene& scene, const Request& request, const Progress& progress);
 Result<Report> exportCommand(const Scene& scene, const Request& request, const Progress& progress);
+Result<Report> crowdNewCommand(const Scene& scene, const Request& request, const Progress& progress);
+Result<Report> crowdRunCommand(const Scene& scene, const Request& request, const Progress& progress);
 
 /// These work on the mesh that their input is.
 using MeshCommand = Result<Report> (*)(const LoadedMesh& loaded, const Request& request, const Progress& progress);

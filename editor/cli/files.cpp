@@ -9,6 +9,10 @@ Result<ExportOptions> optionsOf(const Request& request) {
     if (format && format->name != "csv" && (request.table || request.step)) {
         return fail("--table and --step are for CSV, not {}", format->title);
     }
+    if (format && format->name != "wkt" && request.storey) {
+        return fail("--storey is for WKT, not {}", format->title);
+    }
+    options.storey = request.storey.value_or("");
     options.table = request.table.value_or(options.table);
     if (request.step) {
         const Result<double> step = metresFrom("--step", *request.step);

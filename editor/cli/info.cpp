@@ -39,6 +39,31 @@ std::string summaryText(const SceneSummary& summary, const RuleSet& rules) {
     return text;
 }
 
+void addCrowd(const Scene& scene, const CrowdSummary& crowd, Report& report) {
+    report.json.add("storeys", listJson(crowd.storeys, [](const StoreySummary& storey) {
+                        Json object = Json::object();
+                        object.add("name", storey.name);
+                        object.add("level", storey.level);
+                        object.add("walkable_area", storey.walkableArea);
+                        return object;
+                    }));
+    report.json.add("people", crowd.people);
+    report.json.add("exits", static_cast<double>(scene.exits.size()));
+    report.json.add("platforms", static_cast<double>(scene.platforms.size()));
+    report.json.add("trains", static_cast<double>(scene.trains.size()));
+    if (!hasCrowd(scene)) {
+        return;
+    }
+    report.text = fmt::format("{}{:.0f} {}, {}, {}, {}\n\n{:>12} {:>12}  Storey\n",
+                              hasYard(scene) || !scene.meshes.empty() ? report.text + "\n" : "", crowd.people,
+                              crowd.people == 1.0 ? "person" : "people", counted(scene.exits.size(), "exit"),
+                              counted(scene.platforms.size(), "platform"), counted(scene.trains.size(), "train"),
+                              "Level (m)", "Floor (m²)");
+    for (const StoreySummary& storey : crowd.storeys) {
+        report.text += fmt::format("{:12.3f} {:12.1f}  {}\n", storey.level, storey.walkableArea, storey.name);
+    }
+}
+
 } // namespace
 
 Result<Report> infoCommand(const Scene& scene, const Request& /*request*/, const Progress& /*progress*/) {
@@ -58,7 +83,10 @@ Result<Report> infoCommand(const Scene& scene, const Request& /*request*/, const
                         counted(scene.fits.referringTo(mesh->id).size(), "fit"));
     }
     report.json.add("rules", scene.rules.name);
-    return report;
+    return crowdSummaryOf(scene).map([&](const CrowdSummary& crowd) {
+        addCrowd(scene, crowd, report);
+        return report;
+    });
 }
 
 } // namespace yardwright::cli

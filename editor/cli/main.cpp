@@ -2,11 +2,39 @@
 
 #include <unistd.h>
 
+#include <algorithm>
+#include <array>
+#include <atomic>
 #include <chrono>
 #include <csignal>
 #include <iostream>
 
 namespace {
+
+std::atomic<int> caughtSignal = 0;
+
+/// Lets work that streams to a temporary file remove it when the user interrupts. A second signal ends it at once.
+void stopOnSignals(yardwright::Progress& progress) {
+    for (const int number : {SIGINT, SIGTERM}) {
+        const auto note = [](int caught) {
+            caughtSignal = caught;
+            std::signal(caught, SIG_DFL);
+        };
+        if (std::signal(number, note) == SIG_IGN) {
+            std::signal(number, SIG_IGN);
+        }
+    }
+    const std::stop_source source;
+    progress.stop = source.get_token();
+    progress.report = [source, show = progress.report](double share) {
+        if (caughtSignal != 0) {
+            source.request_stop();
+        }
+        if (show) {
+            show(share);
+        }
+    };
+}
 
 /// Shows itself only once work has taken a noticeable time, and clears its line at the end.
 class ProgressBar {
@@ -39,5 +67,13 @@ int main(int argc, char** argv) {
     if (isatty(STDERR_FILENO) != 0) {
         progress.report = ProgressBar();
     }
-    return static_cast<int>(yardwright::cli::run({argv + 1, argv + argc}, std::cout, std::cerr, progress));
+    const std::vector<std::string> arguments(argv + 1, argv + argc);
+    if (std::ranges::search(arguments, std::array{"crowd", "run"})) {
+        stopOnSignals(progress);
+    }
+    const auto status = static_cast<int>(yardwright::cli::run(arguments, std::cout, std::cerr, progress));
+    if (caughtSignal != 0) {
+        std::raise(caughtSignal);
+    }
+    return status;
 }
