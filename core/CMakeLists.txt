@@ -17,7 +17,7 @@ pkg_check_modules(PangoCairo REQUIRED pangocairo cairo-pdf)
 
 yardwright_sources(sources base geometry track trains spheres crowd boarding scene camera drawing io)
 set(embedded "${CMAKE_CURRENT_BINARY_DIR}/resources.cpp")
-yardwright_embed("${embedded}" catalogues/*.json rules/*.json examples/*.yard)
+yardwright_embed("${embedded}" catalogues/*.json rules/*.json examples/*.yard examples/verification/*.yard)
 set_source_files_properties("${embedded}" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings SKIP_PRECOMPILE_HEADERS ON)
 # Only one file needs Pango's many folders of headers.
 list(TRANSFORM PangoCairo_INCLUDE_DIRS PREPEND -isystem OUTPUT_VARIABLE pango_includes)

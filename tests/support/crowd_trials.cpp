@@ -10,14 +10,6 @@
 namespace yardwright::crowd {
 namespace {
 
-Ring arcOf(const Vec2& centre, double radius, double from, double to, int pieces) {
-    Ring arc;
-    for (int piece = 0; piece <= pieces; ++piece) {
-        arc.emplace_back(centre + Eigen::Rotation2Dd(std::lerp(from, to, 1.0 * piece / pieces)) * Vec2(radius, 0.0));
-    }
-    return arc;
-}
-
 Sketch sketchWith(const HeadwayParameters& parameters, int seed) {
     Sketch sketch;
     sketch.scenario.settings.headway = parameters;
@@ -65,68 +57,33 @@ std::vector<std::vector<double>> numbersIn(const std::filesystem::path& table) {
     return rows;
 }
 
-void addRing(Sketch& sketch, const Vec2& centre, double length, double width, int people) {
-    const double radius = length / (2.0 * pi);
-    const int pieces = 3 * static_cast<int>(std::ceil(10.0 * std::sqrt(radius)));
-    Polygon ring{arcOf(centre, radius + width / 2.0, 0.0, 2.0 * pi, pieces),
-                 {arcOf(centre, radius - width / 2.0, 0.0, 2.0 * pi, pieces)}};
-    ring.outline.pop_back();
-    ring.holes.front().pop_back();
-    sketch.floor(ring);
-    const Id exit = sketch.exit(rectangleOf({centre + Vec2(radius - width, -1.0), centre + Vec2(radius + width, 1.0)}));
-
-    // Each third of the ring has a group, whose route begins with the waypoint just beyond that third.
-    constexpr double third = 2.0 * pi / 3.0;
-    std::vector<Id> route;
-    for (int part = 1; part <= 3; ++part) {
-        const Vec2 point = centre + Eigen::Rotation2Dd(part * third + 0.3) * Vec2(radius, 0.0);
-        route.push_back(sketch.add(Waypoint{.point = point, .radius = width}));
-    }
-    for (int part = 0; part < 3; ++part) {
-        const Id group = sketch.add(Group{.laps = 1000, .route = route, .exits = {exit}});
-        std::ranges::rotate(route, route.begin() + 1);
-        const int first = people * part / 3;
-        const int count = people * (part + 1) / 3 - first;
-        if (width < 1.0) {
-            const double pitch = 2.0 * pi / people;
-            Ring points = arcOf(centre, radius, first * pitch, (first + count) * pitch, count);
-            points.pop_back();
-            sketch.peopleAt(std::move(points), group);
-            continue;
-        }
-        Ring sector = arcOf(centre, radius + width, part * third, (part + 1) * third, pieces / 3);
-        std::ranges::copy(arcOf(centre, radius - width, (part + 1) * third, part * third, pieces / 3),
-                          std::back_inserter(sector));
-        sketch.people(count, {sector}, group);
-    }
-}
-
-StepWatcher speedRound(const Vec2& centre, double radius, const Interval& times, double& mean) {
-    return [=, &mean, count = 0.0](const Frame& before, const Frame& after) mutable {
-        forMoves(before, after, [&](const Person& from, const Person& to) {
-            const Vec2 start = from.position.head<2>() - centre;
-            if (times.contains(after.time) && std::abs(start.norm() - radius) < 2.0) {
-                const double way = cross(start.normalized(), to.position.head<2>() - from.position.head<2>());
-                count += 1.0;
-                mean += (way / (after.time - before.time) - mean) / count;
-            }
-        });
-    };
-}
-
 double corridorSpeed(const HeadwayParameters& parameters, double density, int seed) {
-    constexpr double length = 400.0;
+    constexpr double filled = 300.0;
     constexpr double width = 1.8;
     constexpr Interval times{20.0, 50.0};
+    // Nothing travels faster than 1.8 m/s forwards or 1 m/s back, so these people never learn that the crowd has ends.
+    constexpr Interval starts{90.0, filled - 100.0};
     Sketch sketch = sketchWith(parameters, seed);
-    sketch.scenario.settings.until = times.to;
-    addRing(sketch, Vec2::Zero(), length, width, static_cast<int>(std::lround(density * length * width)));
-    double speed = 0.0;
-    const Outcome outcome = watch(sketch.scenario, speedRound(Vec2::Zero(), length / (2.0 * pi), times, speed));
-    if (outcome.tally.outside > 0 || outcome.wallCrossings > 0) {
-        throw std::runtime_error("not everyone found room in the corridor, or someone crossed a wall");
-    }
-    return speed;
+    sketch.floor(box(0.0, 0.0, filled + 100.0, width));
+    sketch.exit(box(filled + 99.0, 0.0, filled + 100.0, width));
+    sketch.people(static_cast<int>(std::lround(density * filled * width)), box(0.0, 0.0, filled, width));
+    Simulation simulation = must(Simulation::start(sketch.scenario));
+    const auto frameAt = [&](double time) {
+        while (simulation.time() < time - 1e-6) {
+            simulation.step();
+        }
+        return simulation.frame();
+    };
+    const Frame first = frameAt(times.from);
+    double way = 0.0;
+    int people = 0;
+    forMoves(first, frameAt(times.to), [&](const Person& from, const Person& to) {
+        if (starts.contains(from.position.x())) {
+            way += to.position.x() - from.position.x();
+            ++people;
+        }
+    });
+    return way / people / times.length();
 }
 
 std::vector<double> narrowGateTimes(const HeadwayParameters& parameters, const std::filesystem::path& data, int seed) {

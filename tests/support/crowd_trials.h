@@ -15,13 +15,7 @@ std::optional<std::filesystem::path> crowdData();
 /// The numbers in each row of a table that has any; other fields give NaN. After a semicolon, commas are decimal.
 std::vector<std::vector<double>> numbersIn(const std::filesystem::path& table);
 
-/// A corridor bent into a ring, with people spread evenly and all going round it anticlockwise.
-void addRing(Sketch& sketch, const Vec2& centre, double length, double width, int people);
-
-/// Metres a second along a ring about a centre, over everyone in it and a span of time.
-StepWatcher speedRound(const Vec2& centre, double radius, const Interval& times, double& mean);
-
-/// The mean speed in an endless corridor 1.8 m wide at a density, once the start is forgotten.
+/// The mean speed in the middle of a long corridor 1.8 m wide, filled at a density, once the start is forgotten.
 double corridorSpeed(const HeadwayParameters& parameters, double density, int seed);
 
 /// When people pass y = 0 in the two measured bottlenecks.

@@ -88,15 +88,66 @@ HWY_INLINE Vector exponential(Vector t) {
     return power;
 }
 
+/// 1 / sqrt(x) to five digits, by Newton's method from a guess at the exponent. It is quicker than a root and a
+/// division, and unlike the processor's own estimate it is the same everywhere.
+HWY_INLINE Vector inverseRoot(Vector x) {
+    constexpr hn::RebindToSigned<Floats> integers;
+    Vector root = hn::BitCast(floats, hn::Set(integers, 0x5F3759DF) - hn::ShiftRight<1>(hn::BitCast(integers, x)));
+    const Vector half = all(0.5F) * x;
+    root = root * (all(1.5F) - half * root * root);
+    return root * (all(1.5F) - half * root * root);
+}
+
 /// One other person, as each person of a block sees them.
-struct Encounter {
+struct alignas(sizeof(Lanes)) Encounter {
     Lanes x; ///< From the one to the other.
     Lanes y;
-    Lanes squared;
-    Lanes distance;
+    Lanes distance; ///< Squared at first.
+    Lanes inverse;  ///< Of the distance, or 0 for those who do not feel them.
     Lanes room;
     std::uint32_t other;
     unsigned lanes; ///< A bit for each who feels them.
+};
+
+/// How the people of a block get past others. The compiler takes any vector store to change any memory, so what a
+/// loop needs is copied here.
+class Passing {
+public:
+    HWY_INLINE Passing(const Bodies& bodies, std::size_t first)
+        : route{load(bodies.routeX, first), load(bodies.routeY, first)}, speed(load(bodies.speed, first)),
+          party_(load(bodies.party, first)), girth_(load(bodies.girth, first)), routeXs_(bodies.routeX.data()),
+          routeYs_(bodies.routeY.data()), speeds_(bodies.speed.data()), parties_(bodies.party.data()),
+          girths_(bodies.girth.data()), isAnyThin_(!hn::AllFalse(floats, girth_ < all(1.0F))) {}
+
+    /// The dot product of their routes and the other's.
+    [[nodiscard]] HWY_INLINE Vector facing(std::size_t other) const {
+        return dot(route, {all(routeXs_[other]), all(routeYs_[other])});
+    }
+
+    [[nodiscard]] HWY_INLINE Vector speedOf(std::size_t other) const { return all(speeds_[other]); }
+
+    /// The share of their usual distance that each keeps from the other.
+    [[nodiscard]] HWY_INLINE Vector girthWith(std::size_t other) const {
+        if (!isAnyThin_ && girths_[other] == 1.0F) {
+            return all(1.0F);
+        }
+        const Mask stands = hn::Min(speed, speedOf(other)) < all(standingSpeed);
+        const Mask squeezes = hn::AndNot(party_ == all(parties_[other]), hn::Or(facing(other) < all(0.0F), stands));
+        return hn::IfThenElse(squeezes, hn::Min(girth_, all(girths_[other])), all(1.0F));
+    }
+
+    Pair route;
+    Vector speed;
+
+private:
+    Vector party_;
+    Vector girth_;
+    const float* routeXs_;
+    const float* routeYs_;
+    const float* speeds_;
+    const float* parties_;
+    const float* girths_;
+    bool isAnyThin_;
 };
 
 /// As many people as a vector has lanes, moved along a batch.
@@ -133,27 +184,25 @@ public:
 
     [[nodiscard]] HWY_INLINE Vector own(const std::vector<float>& column) const { return load(column, first_); }
 
-    /// The share of their usual distance that each keeps from the other. `facing` is the dot product of their routes.
-    [[nodiscard]] HWY_INLINE Vector girthWith(std::size_t other, Vector facing) const {
-        const Mask stands = hn::Min(own(bodies_.speed), all(bodies_.speed[other])) < all(standingSpeed);
-        const Mask squeezes =
-            hn::AndNot(own(bodies_.party) == all(bodies_.party[other]), hn::Or(facing < all(0.0F), stands));
-        return hn::IfThenElse(squeezes, hn::Min(own(bodies_.girth), all(bodies_.girth[other])), all(1.0F));
-    }
+    [[nodiscard]] HWY_INLINE Passing passing() const { return {bodies_, first_}; }
 
-    HWY_INLINE void noteContacts(const Encounter& encounter) const {
-        const Vector margin = all(closingSpeed * static_cast<float>(around_.settings.step));
-        for (unsigned lanes = bitsOf(load(encounter.distance) < load(encounter.room) + margin); lanes != 0;
-             lanes &= lanes - 1) {
-            const auto lane = static_cast<std::size_t>(std::countr_zero(lanes));
-            batch_.contacts->push_back(
-                {static_cast<std::uint32_t>(first_ + lane), encounter.other, encounter.room[lane]});
+    HWY_INLINE void noteContacts(std::span<const Encounter> encounters) const {
+        const Vector margin = all(closingSpeed * around_.settings.step);
+        for (const Encounter& encounter : encounters) {
+            const Mask isClose = load(encounter.distance) < load(encounter.room) + margin;
+            for (unsigned lanes = bitsOf(isClose); lanes != 0; lanes &= lanes - 1) {
+                const auto lane = static_cast<std::size_t>(std::countr_zero(lanes));
+                batch_.contacts->push_back(
+                    {static_cast<std::uint32_t>(first_ + lane), encounter.other, encounter.room[lane]});
+            }
         }
     }
 
     HWY_INLINE void noteHeeded(const Encounter& encounter, Mask heeds) const {
-        if (batch_.heeded != nullptr && (bitsOf(heeds) & 1U) != 0) {
-            batch_.heeded->push_back(encounter.other);
+        if constexpr (width == 1) {
+            if (batch_.heeded != nullptr && bitsOf(heeds) != 0) {
+                batch_.heeded->push_back(encounter.other);
+            }
         }
     }
 
@@ -179,18 +228,21 @@ private:
         const Vector layer = own(bodies_.layer);
         const Vector index = hn::Iota(floats, static_cast<float>(first_));
         const Vector sight = all(around_.reaches.sight * around_.reaches.sight);
-        for (std::size_t other = start; other < end; ++other) {
-            const Pair way{all(bodies_.x[other]) - point.x, all(bodies_.y[other]) - point.y};
+        const std::array columns{bodies_.x.data(), bodies_.y.data(), bodies_.z.data(), bodies_.layer.data()};
+        const auto [xs, ys, zs, layers] = columns;
+        Encounter* const encounters = store_.data();
+        for (auto other = static_cast<std::int32_t>(start); other < static_cast<std::int32_t>(end); ++other) {
+            const Pair way{all(xs[other]) - point.x, all(ys[other]) - point.y};
             const Vector squared = dot(way, way);
-            const Vector otherLayer = all(bodies_.layer[other]);
-            const Mask isLevel = hn::And(hn::Abs(all(bodies_.z[other]) - height) < all(1.0F),
-                                         hn::Or(layer == otherLayer, hn::Min(layer, otherLayer) < all(0.0F)));
+            const Mask isLevel =
+                hn::And(hn::Abs(all(zs[other]) - height) < all(1.0F),
+                        hn::Or(layer == all(layers[other]), hn::Min(layer, all(layers[other])) < all(0.0F)));
             const Mask feels = hn::AndNot(index == all(static_cast<float>(other)), hn::And(squared < sight, isLevel));
             // Written whether felt or not, which is quicker than a branch that cannot be foreseen.
-            Encounter& encounter = store_[found];
+            Encounter& encounter = encounters[found];
             store(way.x, encounter.x);
             store(way.y, encounter.y);
-            store(hn::IfThenElse(feels, squared, all(unseen)), encounter.squared);
+            store(hn::IfThenElse(feels, hn::Max(squared, all(1e-6F)), all(unseen)), encounter.distance);
             encounter.other = static_cast<std::uint32_t>(other);
             const unsigned lanes = bitsOf(feels);
             encounter.lanes = lanes;
@@ -212,7 +264,7 @@ private:
                 const Point to = bodies_.pointOf(encounter.other);
                 for (const std::uint32_t wall : batch_.screens[offset + lane]) {
                     if (batch_.walls[offset + lane][wall].separates(from, to)) {
-                        encounter.squared[lane] = unseen;
+                        encounter.distance[lane] = unseen;
                         break;
                     }
                 }
@@ -238,10 +290,8 @@ std::vector<Encounter>& encounterStore() {
 /// The repulsion of all neighbours, and the step aside for those who are being closed in on.
 HWY_INLINE Pair headwayPush(const Surroundings& around, const Block& block, std::span<Encounter> encounters,
                             Vector leeway) {
-    const Bodies& bodies = around.bodies;
     const HeadwayParameters& model = around.settings.headway;
-    const Pair route{block.own(bodies.routeX), block.own(bodies.routeY)};
-    const Vector speed = block.own(bodies.speed);
+    const Passing own = block.passing();
     const Vector body = all(2.0 * model.radius);
     const Vector strength = all(model.repulsion);
     const Vector perRange = all(1.0 / model.repulsionRange);
@@ -250,33 +300,38 @@ HWY_INLINE Pair headwayPush(const Surroundings& around, const Block& block, std:
     // People go right of someone who is further left than this.
     const Vector passingLimit = leeway * body;
     const Vector meetingLimit = all(model.keepRight > 0.0 ? -model.radius : model.radius);
+
+    // Two short loops overlap their rounds better than one long one.
+    for (Encounter& encounter : encounters) {
+        const Vector squared = load(encounter.distance);
+        const Vector inverse = inverseRoot(squared);
+        store(hn::IfThenElseZero(squared < all(unseen), inverse), encounter.inverse);
+        store(squared * inverse, encounter.distance);
+    }
     Pair push{all(0.0F), all(0.0F)};
     Vector left = all(0.0F);
     for (Encounter& encounter : encounters) {
+        const std::size_t other = encounter.other;
         const Pair way{load(encounter.x), load(encounter.y)};
-        const Vector distance = hn::Sqrt(load(encounter.squared));
-        const Vector inverse =
-            hn::IfThenElseZero(load(encounter.squared) < all(unseen), all(1.0F) / hn::Max(distance, all(1e-3F)));
-        const Vector facing = dot(route, {all(bodies.routeX[encounter.other]), all(bodies.routeY[encounter.other])});
-        const Vector girth = block.girthWith(encounter.other, facing);
-        const Vector room = girth * body;
-        const Vector repulsion = strength * girth * exponential((room - distance) * perRange);
-        push = {push.x - repulsion * inverse * way.x, push.y - repulsion * inverse * way.y};
+        const Vector distance = load(encounter.distance);
+        const Vector inverse = load(encounter.inverse);
+        const Vector girth = own.girthWith(other);
+        const Vector repulsion = strength * girth * inverse * exponential((girth * body - distance) * perRange);
+        push = {push.x - repulsion * way.x, push.y - repulsion * way.y};
 
-        const Vector offset = cross(route, way);
-        const Vector closing = positive(speed - all(bodies.speed[encounter.other]) * facing);
-        const Vector urge = hn::Min(closing * all(overtakingZeal), all(fullUrge)) *
-                            positive(dot(route, way) * inverse) * positive(all(1.0F) - distance * perSight) *
-                            positive(all(1.0F) - hn::Abs(offset) * perLane);
-        left = left + hn::IfThenElse(offset > hn::IfThenElse(facing < all(0.0F), meetingLimit, passingLimit),
-                                     hn::Neg(urge), urge);
+        const Vector facing = own.facing(other);
+        const Vector offset = cross(own.route, way);
+        const Vector closing = positive(own.speed - own.speedOf(other) * facing);
+        const Vector urge = hn::Min(closing * all(overtakingZeal), all(fullUrge)) * positive(dot(own.route, way)) *
+                            (positive(inverse - perSight) * positive(all(1.0F) - hn::Abs(offset) * perLane));
+        const Mask goesRight = offset > hn::IfThenElse(facing < all(0.0F), meetingLimit, passingLimit);
+        left = left + hn::IfThenElse(goesRight, hn::Neg(urge), urge);
 
-        store(distance, encounter.distance);
-        store(room, encounter.room);
-        block.noteHeeded(encounter, hn::Max(repulsion, urge) > all(0.05F));
+        store(girth * body, encounter.room);
+        block.noteHeeded(encounter, hn::Max(repulsion * distance, urge) > all(0.05F));
     }
     left = hn::Min(hn::Max(left, all(-3.0F)), all(3.0F)) * all(std::abs(model.keepRight));
-    return {push.x - left * route.y, push.y + left * route.x};
+    return {push.x - left * own.route.y, push.y + left * own.route.x};
 }
 
 /// A wall's push changes by far more over one step than a person's, so it is taken as it will be after the step.
@@ -309,9 +364,9 @@ void walkByHeadway(const Surroundings& around, Batch& batch) {
             const Mask isAhead = hn::And(dot(direction, way) > all(0.0F), hn::Abs(cross(direction, way)) < room);
             const Vector own = hn::IfThenElse(isAhead, load(encounter.distance) - room, freeGap);
             gap = hn::Min(gap, own);
-            block.noteContacts(encounter);
             block.noteHeeded(encounter, own < freeGap);
         }
+        block.noteContacts(encounters);
         const Vector speed = hn::Min(hn::Max(gap * all(1.0 / model.timeGap), all(model.creep)), freeSpeed);
         store(speed * direction.x, batch.moveX, offset);
         store(speed * direction.y, batch.moveY, offset);
@@ -324,7 +379,7 @@ HWY_INLINE Pair platformPush(const Surroundings& around, const Block& block, std
                              float viewCosine, float headingCosine) {
     const Bodies& bodies = around.bodies;
     const PlatformParameters& model = around.settings.platform;
-    const Pair route{block.own(bodies.routeX), block.own(bodies.routeY)};
+    const Passing own = block.passing();
     const Pair head{block.own(bodies.headX), block.own(bodies.headY)};
     const Vector back = all(model.personalSpace * model.radius + model.apexSetBack);
     const Vector range = all(model.viewRange);
@@ -334,24 +389,26 @@ HWY_INLINE Pair platformPush(const Surroundings& around, const Block& block, std
     for (Encounter& encounter : encounters) {
         const std::size_t other = encounter.other;
         const Pair way{load(encounter.x), load(encounter.y)};
+        const Vector squared = load(encounter.distance);
         const Pair fromApex{way.x + back * head.x, way.y + back * head.y};
         const Vector apexDistance = hn::Sqrt(dot(fromApex, fromApex));
-        const Mask sees = hn::And(hn::And(load(encounter.squared) < all(unseen), apexDistance < range),
+        const Mask sees = hn::And(hn::And(squared < all(unseen), apexDistance < range),
                                   dot(head, fromApex) > all(viewCosine) * apexDistance);
         const Mask avoids =
-            hn::Or(all(bodies.speed[other]) < all(standingSpeed),
+            hn::Or(own.speedOf(other) < all(standingSpeed),
                    dot(head, {all(bodies.headX[other]), all(bodies.headY[other])}) < all(headingCosine));
-        const Vector girth = block.girthWith(other, dot(route, {all(bodies.routeX[other]), all(bodies.routeY[other])}));
-        const Vector squared = hn::Max(load(encounter.squared), all(0.01F));
+        const Vector girth = own.girthWith(other);
+        const Vector inverse = inverseRoot(squared);
+        const Vector falloff = hn::Min(inverse * inverse, all(100.0F));
         const Vector weight = hn::IfThenElseZero(
-            hn::And(sees, avoids), strength * girth * girth * positive(dot(route, way)) / (squared * squared));
+            hn::And(sees, avoids), strength * girth * girth * positive(dot(own.route, way)) * (falloff * falloff));
         push = {push.x - weight * way.x, push.y - weight * way.y};
 
-        store(hn::Sqrt(load(encounter.squared)), encounter.distance);
+        store(squared * inverse, encounter.distance);
         store(girth * body, encounter.room);
-        block.noteContacts(encounter);
         block.noteHeeded(encounter, weight > all(0.0F));
     }
+    block.noteContacts(encounters);
     return push;
 }
 

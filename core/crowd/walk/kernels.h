@@ -35,7 +35,7 @@ struct Batch {
     Column pushY{};
 
     std::vector<Touch>* contacts = nullptr;
-    std::vector<std::uint32_t>* heeded = nullptr; ///< If given, it gets those whom the first person avoids or follows.
+    std::vector<std::uint32_t>* heeded = nullptr; ///< Without vectors, it gets those whom people avoid or follow.
 };
 
 /// All that a kernel reads.

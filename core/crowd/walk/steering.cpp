@@ -50,11 +50,19 @@ void Steering::steer(std::size_t first, std::size_t end, Bodies& bodies, Happeni
     const bool hasHeading = moment_.settings().model == WalkingModel::Platform;
     const float thinning = 1.0F / (longestStuck(moment_.settings()) - patience_);
     const double datum = ground_.layout.decks.front().level;
+    const std::size_t berths = site_.quays.size();
+    const bool hasGates = ground_.layout.gateCount > 0;
     for (auto index = static_cast<std::uint32_t>(first); index < end; ++index) {
         Walker& walker = population_.walkers[index];
         const Deck& deck = ground_.layout.decks[walker.footing.deck];
         const Cell cell = ground_.lattice.cellAt(walker.footing.deck, walker.footing.point);
-        Intent intent = intentOf(index, cell, happenings);
+        // Most people just walk on.
+        const RouteField::Sign sign = routes_.of(walker.goal).at(cell);
+        const bool walksOn =
+            sign.points() && walker.activity == Activity::Walking && walker.goal >= berths &&
+            (!hasGates || (walker.footing.permit == none && ground_.index.thresholdsNear(cell).empty()));
+        Intent intent =
+            walksOn ? Intent{Gait::Free, sign.direction(), walker.freeSpeed} : intentOf(index, cell, happenings);
         if (deck.isStair()) {
             mindStair(walker, intent);
         }
