@@ -6,9 +6,9 @@ namespace yardwright::crowd {
 
 HeadwayParameters parametersOf(Pace pace) {
     if (pace == Pace::Urgent) {
-        return {.radius = 0.21, .timeGap = 0.27};
+        return {.radius = 0.22, .timeGap = 0.24};
     }
-    return pace == Pace::Imo ? HeadwayParameters{.radius = 0.22, .timeGap = 1.1} : HeadwayParameters{};
+    return pace == Pace::Imo ? HeadwayParameters{.radius = 0.2, .timeGap = 1.3} : HeadwayParameters{};
 }
 
 std::optional<Pace> paceOf(const HeadwayParameters& parameters) {

@@ -1,5 +1,8 @@
 #include "tests/support/crowd_trials.h"
 
+#include "core/base/resources.h"
+#include "core/io/scene_file.h"
+#include "core/scene/crowd_scenario.h"
 #include "tests/support/expect.h"
 #include "tests/support/scratch_folder.h"
 
@@ -32,6 +35,15 @@ std::vector<double> timesOver(const Scenario& scenario, const Segment& line) {
 }
 
 } // namespace
+
+Scenario exampleScenario(std::string_view path) {
+    for (const Resource& resource : resources()) {
+        if (resource.path.starts_with(fmt::format("examples/{}", path))) {
+            return scenarioOf(must(parseScene(resource.text, std::string(resource.path))));
+        }
+    }
+    throw std::runtime_error("there is no such example");
+}
 
 std::optional<std::filesystem::path> crowdData() {
     const char* data = std::getenv("YARDWRIGHT_DATA");
@@ -145,8 +157,8 @@ Scenario narrowGap(int people, bool bothWays) {
 Scenario realFloor(const std::filesystem::path& wkt, int people) {
     Sketch sketch;
     addFloors(sketch, wkt);
-    const Polygon largest =
-        std::ranges::max(must(walkableOf(sketch.scenario, sketch.scenario.storeys.front().id)), {}, areaOf);
+    const Polygon largest = std::ranges::max(must(walkableOf(sketch.scenario, sketch.scenario.storeys.front().id)), {},
+                                             [](const Polygon& part) { return areaOf(part); });
     const Vec2 middle = pointInside(largest);
     sketch.exit(box(middle.x() - 1.0, middle.y() - 1.0, middle.x() + 1.0, middle.y() + 1.0));
     sketch.people(people, {largest.outline});

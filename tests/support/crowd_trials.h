@@ -9,6 +9,9 @@
 
 namespace yardwright::crowd {
 
+/// The scenario of the built-in example whose path begins so, such as "verification/rimea-01".
+Scenario exampleScenario(std::string_view path);
+
 /// The crowd folder of the real data that YARDWRIGHT_DATA names. Nothing if it is not set.
 std::optional<std::filesystem::path> crowdData();
 

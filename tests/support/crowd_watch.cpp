@@ -12,8 +12,8 @@ namespace {
 /// The edges of one storey's floor, filed by the squares of two metres that they come near.
 class FloorEdges {
 public:
-    explicit FloorEdges(Region region) : region_(std::move(region)) {
-        for (const Polygon& polygon : region_) {
+    explicit FloorEdges(const Region& region) : region_(region) {
+        for (const Polygon& polygon : region) {
             for (const Segment& edge : edgesOf(polygon)) {
                 add(edge);
             }
@@ -30,8 +30,10 @@ public:
 
     /// A stair's end is the floor's edge, so a millimetre beyond that counts.
     [[nodiscard]] bool holds(const Vec2& point) const {
-        return std::ranges::any_of(must(grown(region_, 0.001)),
-                                   [&](const Polygon& part) { return contains(part, point); });
+        const Vec2 reach(0.001, 0.001);
+        return isMetBy({point - reach, point + reach}) ||
+               isMetBy({point + Vec2(-0.001, 0.001), point + Vec2(0.001, -0.001)}) ||
+               std::ranges::any_of(region_, [&](const Polygon& part) { return contains(part, point); });
     }
 
 private:
@@ -64,6 +66,18 @@ bool isOnStair(const Stair& stair, const Vec2& point) {
 }
 
 } // namespace
+
+int Outcome::countTo(Id destination) const {
+    return static_cast<int>(std::ranges::count(journeys, destination, &Journey::destination));
+}
+
+double Outcome::lastArrivalOf(Id group) const {
+    double time = 0.0;
+    for (const Journey& journey : journeys) {
+        time = journey.group == group ? std::max(time, journey.arrived) : time;
+    }
+    return time;
+}
 
 Outcome watch(const std::shared_ptr<const Site>& site, int seed, const StepWatcher& watcher) {
     Simulation simulation(site, seed);
@@ -128,6 +142,38 @@ StepWatcher crossingsOf(const Segment& line, std::vector<double>& times) {
                 times.push_back(after.time);
             }
         });
+    };
+}
+
+StepWatcher jamIn(const Polygon& area, double& longest) {
+    return [area, &longest, since = 0.0](const Frame&, const Frame& frame) mutable {
+        const auto inside = std::ranges::count_if(
+            frame.people, [&](const Person& person) { return contains(area, person.position.head<2>()); });
+        since = static_cast<double>(inside) > 3.0 * areaOf(area) ? since : frame.time;
+        longest = std::max(longest, frame.time - since);
+    };
+}
+
+StepWatcher speedIn(const Polygon& area, const Interval& times, const std::function<Vec2(const Vec2&)>& forward,
+                    double& mean) {
+    return [=, &mean, count = 0.0](const Frame& before, const Frame& after) mutable {
+        const auto add = [&](const Person& from, const Person& to) {
+            if (const Vec2 start = from.position.head<2>(); contains(area, start)) {
+                count += 1.0;
+                mean += (forward(start).dot(to.position.head<2>() - start) / (after.time - before.time) - mean) / count;
+            }
+        };
+        if (times.contains(after.time)) {
+            forMoves(before, after, add);
+        }
+    };
+}
+
+StepWatcher allOf(std::vector<StepWatcher> watchers) {
+    return [watchers = std::move(watchers)](const Frame& before, const Frame& after) {
+        for (const StepWatcher& watcher : watchers) {
+            watcher(before, after);
+        }
     };
 }
 
