@@ -161,16 +161,22 @@ std::vector<TitledChart> chartsOf(const Study& study) {
             times.push_back(*run.egressTime);
         }
     }
+    if (times.empty()) {
+        return charts;
+    }
+    // An axis takes in 0, against which the times themselves would all look alike.
+    const double median = percentileOf(times, 0.5);
     std::ranges::sort(times);
     Points points;
     for (const double time : times) {
-        points.emplace_back(time,
+        points.emplace_back(time - median,
                             100.0 * static_cast<double>(points.size() + 1) / static_cast<double>(study.runs.size()));
     }
-    if (!points.empty()) {
-        charts.push_back({"seeds", "Egress time by seed", {.x = {"Egress time", "s"}, .y = {"Runs finished", "%"}}});
-        addSeries(charts.back().chart, "Seeds", "Finished", std::move(points));
-    }
+    charts.push_back(
+        {"seeds",
+         "Egress time by seed",
+         {.x = {fmt::format("Egress time less its median of {:.1f} s", median), "s"}, .y = {"Runs finished", "%"}}});
+    addSeries(charts.back().chart, "Seeds", "Finished", std::move(points));
     return charts;
 }
 

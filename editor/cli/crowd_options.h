@@ -1,4 +1,4 @@
-// These throw a Refusal, which the commands on crowds run `guarded` against.
+// These throw a Refusal as readers do, so the commands on crowds run under `guarded` too.
 #pragma once
 
 #include "editor/cli/commands.h"

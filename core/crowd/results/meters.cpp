@@ -9,6 +9,9 @@ namespace {
 /// Metres beyond a line at which a crossing is sure. Someone who is jostled to and fro on it counts once.
 constexpr double clearOfLine = 0.25;
 
+/// Metres that someone who arrives is taken to walk on, so that a line along the edge of an exit counts them.
+constexpr double lastStride = 0.4;
+
 /// The fewest crossings that give a flow.
 constexpr int fewestForFlow = 5;
 
@@ -57,7 +60,7 @@ int mostAtOneDoor(std::span<const Vec2> people, std::span<const Door> doors) {
 
 } // namespace
 
-std::vector<Move> movesBetween(const Frame& before, const Frame& after, std::span<const Journey> arrivals) {
+std::vector<Move> movesBetween(const Frame& before, const Frame& after) {
     std::vector<Move> moves;
     moves.reserve(before.people.size());
     auto later = after.people.begin();
@@ -68,10 +71,7 @@ std::vector<Move> movesBetween(const Frame& before, const Frame& after, std::spa
         if (later != after.people.end() && later->number == person.number) {
             moves.push_back({person.number, person.place, {from, later->position.head<2>()}});
         } else {
-            // Twice their longest step, so that a line along the edge of an exit surely counts them.
-            const auto journey = std::ranges::find(arrivals, person.number, &Journey::number);
-            const double speed = std::max<double>(person.speed, journey == arrivals.end() ? 0.0 : journey->freeSpeed);
-            const Vec2 to = from + 2.0 * speed * (after.time - before.time) * directionOf(person.heading);
+            const Vec2 to = from + lastStride * directionOf(person.heading);
             moves.push_back({person.number, person.place, {from, to}, true});
         }
     }

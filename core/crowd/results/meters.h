@@ -16,8 +16,8 @@ struct Move {
     bool last = false; ///< They arrived in it, so the path's end is a guess.
 };
 
-/// The moves of all who were in the first frame. `arrivals` are those of the step between the two.
-std::vector<Move> movesBetween(const Frame& before, const Frame& after, std::span<const Journey> arrivals);
+/// The moves of all who were in the first frame. The second is one step later.
+std::vector<Move> movesBetween(const Frame& before, const Frame& after);
 
 class LineMeter {
 public:

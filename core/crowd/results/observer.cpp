@@ -59,7 +59,7 @@ void Observer::add(std::int64_t steps, const Tally& tally, std::span<const Journ
         add(journey);
     }
     if (!lines_.empty()) {
-        const std::vector<Move> moves = movesBetween(previous_, frame, arrivals);
+        const std::vector<Move> moves = movesBetween(previous_, frame);
         for (LineMeter& line : lines_) {
             line.add(moves, {previous_.time, frame.time});
         }

@@ -8,6 +8,8 @@
 #include "core/scene/edits/names.h"
 
 #include <fmt/ranges.h>
+#include <unicode/bytestream.h>
+#include <unicode/normalizer2.h>
 
 namespace yardwright {
 namespace {
@@ -18,6 +20,20 @@ std::vector<std::shared_ptr<const Train>> byArrival(const Scene& scene) {
     std::vector trains(scene.trains.begin(), scene.trains.end());
     std::ranges::stable_sort(trains, {}, [](const auto& train) { return train->arrival; });
     return trains;
+}
+
+/// The same for names that look alike but differ in letter case, width, the kind of blank or how accents are stored.
+std::string folded(const std::string& name) {
+    UErrorCode status = U_ZERO_ERROR;
+    std::string text;
+    icu::StringByteSink<std::string> sink(&text);
+    if (const icu::Normalizer2* folding = icu::Normalizer2::getNFKCCasefoldInstance(status)) {
+        folding->normalizeUTF8(0, name, sink, nullptr, status);
+    }
+    if (U_FAILURE(status) != 0) {
+        refuse(0, "{} cannot be compared with other names: {}", quotedWord(name), u_errorName(status));
+    }
+    return text;
 }
 
 std::vector<CsvColumn> timetableColumns() {
@@ -36,13 +52,13 @@ std::vector<CsvColumn> timetableColumns() {
     return columns;
 }
 
-/// The object of that very name; else in any letter case; else the one whose name ends so, as "2" for "Platform 2".
+/// The object of that very name; else one that looks like it; else the one whose name ends so, as "2" for "Platform 2".
 template <typename Object>
 Id named(const Table<Object>& table, const std::string& name, std::string_view kind, int line) {
     const std::array<std::function<bool(const std::string&)>, 3> tests{
         [&](const std::string& each) { return each == name; },
-        [&](const std::string& each) { return lowerCase(each) == lowerCase(name); },
-        [&](const std::string& each) { return lowerCase(each).ends_with(" " + lowerCase(name)); }};
+        [&](const std::string& each) { return folded(each) == folded(name); },
+        [&](const std::string& each) { return folded(each).ends_with(" " + folded(name)); }};
     for (const auto& test : tests) {
         const auto matches = [&test](const auto& object) { return test(object->name); };
         if (const auto count = std::ranges::count_if(table, matches); count == 1) {
@@ -64,7 +80,7 @@ public:
     TimetableReader(const Scene& scene, const CsvTable& table, double start)
         : old_(scene), scene_(scene), table_(table), start_(start), namer_(scene) {
         for (const auto& train : byArrival(scene)) {
-            unclaimed_.emplace(train->name, *train);
+            unclaimed_.emplace(folded(train->name), *train);
         }
     }
 
@@ -84,8 +100,9 @@ private:
     [[nodiscard]] bool has(const CsvRow& row, const std::string& key) const { return !table_.text(row, key).empty(); }
 
     Train trainNamed(const std::string& name) {
-        if (const auto old = unclaimed_.lower_bound(name); old != unclaimed_.end() && old->first == name) {
-            return unclaimed_.extract(old).mapped();
+        if (const auto [first, end] = unclaimed_.equal_range(folded(name)); first != end) {
+            const auto exact = std::find_if(first, end, [&name](const auto& old) { return old.second.name == name; });
+            return unclaimed_.extract(exact != end ? exact : first).mapped();
         }
         return {.id = scene_.newId(),
                 .name = name.empty() ? lastName_ = namer_.like(lastName_) : name,
@@ -115,7 +132,7 @@ private:
             }
         }
         for (const VehicleType& type : vehicleCatalogue()) {
-            if (lowerCase(type.name) == lowerCase(name)) {
+            if (folded(type.name) == folded(name)) {
                 return type;
             }
         }
@@ -185,7 +202,7 @@ private:
     double start_;
     Namer namer_;
     std::string lastName_ = "Train 1";
-    std::multimap<std::string, Train> unclaimed_;
+    std::multimap<std::string, Train> unclaimed_; ///< By folded name, then by arrival.
 };
 
 } // namespace

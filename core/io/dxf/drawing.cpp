@@ -7,6 +7,9 @@
 #include "core/io/text_blocks.h"
 #include "core/track/limits.h"
 
+#include <unicode/unistr.h>
+
+#include <charconv>
 #include <fstream>
 
 namespace yardwright::dxf {
@@ -23,19 +26,48 @@ constexpr double chordTolerance = 0.01;
 constexpr std::array remarks{"TEXT",   "MTEXT", "DIMENSION", "LEADER", "MULTILEADER", "ATTDEF", "ATTRIB",
                              "SEQEND", "POINT", "VIEWPORT",  "VERTEX", "XLINE",       "RAY"};
 
+/// The value of a variable of the header; null if there is none.
+const Group* variableIn(std::span<const Record> header, std::string_view name) {
+    const std::span<const Group> groups = header.empty() ? std::span<const Group>() : header.front().groups;
+    const auto found = std::ranges::find(groups, name, &Group::value);
+    return groups.end() - found < 2 ? nullptr : &found[1];
+}
+
+/// The Windows code page that a drawing from before AutoCAD 2007 states. Later ones are in UTF-8, and give nothing.
+std::string statedEncoding(std::span<const Record> header) {
+    const Group* version = variableIn(header, "$ACADVER");
+    const Group* page = variableIn(header, "$DWGCODEPAGE");
+    const std::string name = page != nullptr ? lowerCase(std::string(page->value)) : "";
+    return version != nullptr && version->value < "AC1021" && name.starts_with("ansi_") ? "windows-" + name.substr(5)
+                                                                                        : "";
+}
+
+/// A letter that the code page lacks is written like \U+58C1.
+std::string unescaped(std::string name) {
+    constexpr std::size_t length = 7;
+    for (std::size_t at = 0; (at = name.find("\\U+", at)) != std::string::npos && at + length <= name.size(); ++at) {
+        std::uint16_t letter = 0;
+        if (std::from_chars(&name[at + 3], &name[at + length], letter, 16).ptr == &name[at + length]) {
+            std::string bytes;
+            name.replace(at, length, icu::UnicodeString(static_cast<char16_t>(letter)).toUTF8String(bytes));
+        }
+    }
+    return name;
+}
+
 /// Metres in the unit that $INSUNITS names; nothing for a drawing that has none.
-std::optional<double> statedUnit(const Record& header) {
+std::optional<double> statedUnit(std::span<const Record> header) {
     static const std::map<double, double> lengths{{1, 0.0254},  {2, 0.3048}, {4, 0.001},
                                                   {5, 0.01},    {6, 1.0},    {7, 1000.0},
                                                   {10, 0.9144}, {14, 0.1},   {21, 1200.0 / 3937.0}};
-    const auto name = std::ranges::find(header.groups, "$INSUNITS", &Group::value);
-    if (header.groups.end() - name < 2 || name[1].number() == 0.0) {
+    const Group* unit = variableIn(header, "$INSUNITS");
+    if (unit == nullptr || unit->number() == 0.0) {
         return std::nullopt;
     }
-    if (!lengths.contains(name[1].number())) {
-        refuse(name[1].line, "$INSUNITS is {}, which is no unit for a floor plan; name its unit", name[1].value);
+    if (!lengths.contains(unit->number())) {
+        refuse(unit->line, "$INSUNITS is {}, which is no unit for a floor plan; name its unit", unit->value);
     }
-    return lengths.at(name[1].number());
+    return lengths.at(unit->number());
 }
 
 /// The section's own record, and all up to its end. Empty if there is none.
@@ -85,7 +117,7 @@ public:
 
 private:
     Layer& layerNamed(std::string_view name) {
-        const std::string text = wellFormed(name);
+        const std::string text = unescaped(wellFormed(name));
         return layers.try_emplace(lowerCase(text), Layer{text}).first->second;
     }
 
@@ -176,13 +208,14 @@ Drawing readDrawing(const std::filesystem::path& path, const ImportOptions& opti
     const std::vector<Record> records = recordsOf(groups);
     advanceOrRefuse(progress, 0.3);
     const std::span<const Record> header = sectionOf(records, "HEADER");
+    if (options.encoding.empty() && !statedEncoding(header).empty() && wellFormed(text) != text) {
+        return readDrawing(path, {.encoding = statedEncoding(header), .unit = options.unit}, progress);
+    }
     const std::span<const Record> entities = sectionOf(records, "ENTITIES");
     if (entities.empty()) {
         refuse(0, "the drawing has no ENTITIES section");
     }
-    const double unit = options.unit     ? metresPer(*options.unit)
-                        : header.empty() ? 1.0
-                                         : statedUnit(header.front()).value_or(1.0);
+    const double unit = options.unit ? metresPer(*options.unit) : statedUnit(header).value_or(1.0);
     Flattener flattener(sectionOf(records, "BLOCKS"), progress);
     flattener.add(entities.subspan(1), {Eigen::Affine2d(Eigen::Scaling(unit))});
 

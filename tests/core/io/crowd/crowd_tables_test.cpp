@@ -90,7 +90,7 @@ TEST(TimetableCsv, GivesTheTrainsBackWithTheirNamesAsText) {
 
 TEST(TimetableCsv, KeepsWhatTheFileLeavesOpen) {
     const LoadedScene loaded = must(timetableOf("Monday\nTrain;Platform;Arrival;Departure;Alighting;Driver\n"
-                                                "Local;1;8:02;8:02:45;;Sato\n;platform 1;8:10;8:12;500;Ito\n",
+                                                "LOCAL;1;8:02;8:02:45;;Sato\n;platform\u00A0１;8:10;8:12;500;Ito\n",
                                                 8 * 3600.0));
     const Train& local = **loaded.scene.trains.begin();
     EXPECT_EQ(std::tuple(local.arrival, local.leastDwell, local.cars, local.alighting), std::tuple(120.0, 45.0, 2, 12));

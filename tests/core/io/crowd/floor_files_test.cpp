@@ -105,6 +105,12 @@ TEST(DxfFloors, TakeTheirRolesFromTheLayersNamesOrTheOptions) {
     EXPECT_EQ(std::tuple(layers[3].outlines, layers[3].role), std::tuple(1, LayerRole::Floor));
 }
 
+TEST(DxfFloors, HaveLayerNamesInTheCodePageThatTheyState) {
+    const std::string text = replaced(dxfOf(box("W\xE4nde\\U+58C1", 0, 0, 9, 9)), "$INSUNITS",
+                                      "$ACADVER\n1\nAC1015\n9\n$DWGCODEPAGE\n3\nANSI_1252\n9\n$INSUNITS");
+    EXPECT_EQ(must(layersOfDxf(ScratchFolder().file("a.dxf", text))).at(0).name, "Wände壁");
+}
+
 TEST(DxfFloors, JoinLooseLinesThatMissEachOther) {
     const LoadedScene loose =
         must(planOf("a.dxf", dxfOf(line(0, 0, 9.97, 0) + line(0, 5, 10.04, 5) + line(10, 0, 10, 5.02) +
