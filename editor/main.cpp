@@ -1,3 +1,5 @@
+#include "core/crowd/limits.h"
+#include "editor/app/crowd/crowd_workspace.h"
 #include "editor/app/main_window.h"
 #include "widgets/theme/theme.h"
 
@@ -39,24 +41,58 @@ int refuse(const std::string& cause) {
     return badInput;
 }
 
-void showWorkspace(MainWindow& window, const QString& name) {
-    if (!name.isEmpty()) {
-        window.showWorkspace(name == "yard" ? MainWindow::Workspace::Yard : MainWindow::Workspace::Spheres);
+/// What the command line asks to see.
+struct FirstView {
+    std::optional<MainWindow::Workspace> workspace;
+    std::optional<double> time; ///< Of a run of the crowd.
+};
+
+Result<FirstView> firstViewOf(const QCommandLineParser& parser) {
+    FirstView view;
+    if (parser.isSet("workspace")) {
+        const QString name = parser.value("workspace");
+        const qsizetype index = QStringList{"yard", "spheres", "crowd"}.indexOf(name);
+        if (index < 0) {
+            return fail("There is no workspace \"{}\"; there are: yard, spheres, crowd", name.toStdString());
+        }
+        view.workspace = static_cast<MainWindow::Workspace>(index);
+    }
+    if (parser.isSet("time")) {
+        view.time = parseNumber(parser.value("time").toStdString());
+        if (!view.time || *view.time < 0.0 || *view.time > crowd::longestRun) {
+            return fail("--time takes seconds from 0 to {}", crowd::longestRun);
+        }
+    }
+    return view;
+}
+
+void show(MainWindow& window, const FirstView& view) {
+    if (view.workspace) {
+        window.showWorkspace(*view.workspace);
+    }
+    if (view.time && window.crowd().isVisible() && hasCrowd(window.document().scene())) {
+        window.crowd().runTo(*view.time);
     }
 }
 
-int saveScreenshot(MainWindow& window, const QString& file, const QString& workspace, const QString& picture) {
-    const Result<void> saved = (file.isEmpty() ? Result<void>() : window.files().openQuietly(file)).and_then([&] {
-        showWorkspace(window, workspace);
-        window.show();
-        QApplication::processEvents();
-        while (window.spheres().surveyor.isBusy()) {
-            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-        }
-        window.workspace().viewport->rest();
-        window.spheres().view->rest();
-        return writePicture(window.grab().toImage(), picture);
-    });
+int saveScreenshot(MainWindow& window, const QString& file, const FirstView& view, const QString& picture) {
+    const Result<void> saved =
+        (file.isEmpty() ? Result<void>() : window.files().openQuietly(file)).and_then([&]() -> Result<void> {
+            window.show();
+            show(window, view);
+            QApplication::processEvents();
+            while (window.spheres().surveyor.isBusy() || window.crowd().isBusy()) {
+                QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            }
+            if (const std::optional<Error>& refusal = window.crowd().runner.failure()) {
+                return tl::unexpected(Error{refusal->cause, file.toStdString()});
+            }
+            QApplication::processEvents();
+            window.workspace().viewport->rest();
+            window.spheres().view->rest();
+            window.crowd().viewport->rest();
+            return writePicture(window.grab().toImage(), picture);
+        });
     return saved ? 0 : refuse(describe(saved.error()));
 }
 
@@ -65,13 +101,15 @@ int run(int argc, char** argv) {
     QCoreApplication::setApplicationName("yardwright");
     QCoreApplication::setOrganizationName("yardwright");
     QCommandLineParser parser;
-    parser.setApplicationDescription("An editor for railway yards and collision spheres.");
-    parser.addPositionalArgument("FILE", "A scene to open, or a LandXML or mesh file to import.", "[FILE]");
+    parser.setApplicationDescription("An editor for railway yards, collision spheres and crowds.");
+    parser.addPositionalArgument("FILE", "A scene to open, or a LandXML, mesh or floor plan file to import.", "[FILE]");
     parser.addOptions(
         {{{"h", "help"}, "Shows this help."},
          {"version", "Shows the version."},
          {"screenshot", "Saves the whole window as a picture, and exits.", "OUT.png"},
-         {"workspace", "The workspace to show: yard or spheres. By default, the one that suits the file.", "NAME"}});
+         {"workspace", "The workspace to show: yard, spheres or crowd. By default, the one that suits the file.",
+          "NAME"},
+         {"time", "In the Crowd workspace, runs the scenario and shows this moment.", "SECONDS"}});
     {
         const QCoreApplication arguments(argc, argv);
         if (!parser.parse(QCoreApplication::arguments())) {
@@ -86,9 +124,9 @@ int run(int argc, char** argv) {
     if (parser.positionalArguments().size() > 1) {
         return refuse("Give one file at most");
     }
-    const QString workspace = parser.value("workspace");
-    if (parser.isSet("workspace") && workspace != "yard" && workspace != "spheres") {
-        return refuse(fmt::format("There is no workspace \"{}\"; there are: yard, spheres", workspace.toStdString()));
+    const Result<FirstView> view = firstViewOf(parser);
+    if (!view) {
+        return refuse(view.error().cause);
     }
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
         qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
@@ -101,7 +139,7 @@ int run(int argc, char** argv) {
     MainWindow window;
     const QString file = parser.positionalArguments().value(0);
     if (parser.isSet("screenshot")) {
-        return saveScreenshot(window, file, workspace, parser.value("screenshot"));
+        return saveScreenshot(window, file, *view, parser.value("screenshot"));
     }
     application.onFault = [&window](const std::string& cause) {
         std::cerr << "internal error: " << cause << '\n';
@@ -117,7 +155,7 @@ int run(int argc, char** argv) {
         if (!file.isEmpty()) {
             window.files().open(file);
         }
-        showWorkspace(window, workspace);
+        show(window, *view);
     });
     const int status = QApplication::exec();
     application.onFault = nullptr;

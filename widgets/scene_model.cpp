@@ -1,17 +1,36 @@
 #include "widgets/scene_model.h"
 
+#include "core/scene/station_parts.h"
+
 namespace yardwright {
 
 void SceneModel::show(Scene scene) {
     const SceneDiff changes = diff(scene_, scene);
-    const bool sameSettings = scene.rules == scene_.rules && scene.coordinateSystem == scene_.coordinateSystem;
+    const bool sameSettings = scene.rules == scene_.rules && scene.coordinateSystem == scene_.coordinateSystem &&
+                              scene.crowdSettings == scene_.crowdSettings;
     scene_ = std::move(scene);
     if (changes.changed.empty() && sameSettings) {
         return;
     }
     checker_.update(scene_, changes);
-    findings_ = checker_.findings();
+    gatherFindings();
     emit sceneChanged(changes);
+    emit findingsChanged();
+}
+
+void SceneModel::setCrowdFindings(std::vector<Finding> findings) {
+    if (!findings.empty() || !crowdFindings_.empty()) {
+        crowdFindings_ = std::move(findings);
+        gatherFindings();
+        emit findingsChanged();
+    }
+}
+
+void SceneModel::gatherFindings() {
+    findings_ = checker_.findings();
+    std::ranges::copy_if(crowdFindings_, std::back_inserter(findings_), [this](const Finding& finding) {
+        return finding.object.id == Id::None || crowdKindOf(scene_, finding.object.id);
+    });
 }
 
 void SceneModel::select(Selection selection) {

@@ -23,19 +23,26 @@ public:
     void show(Scene scene);
     void select(Selection selection);
 
+    /// These come later than the scene, from another thread. They stay until the next come or their object goes.
+    void setCrowdFindings(std::vector<Finding> findings);
+
     /// For views: asks the owner of the model to select.
     void request(Selection selection) { emit selectionRequested(std::move(selection)); }
     void setHover(const Pick& pick);
 
 signals:
     void sceneChanged(const yardwright::SceneDiff& changes);
+    void findingsChanged();
     void selectionRequested(yardwright::Selection selection);
     void selectionChanged();
     void hoverChanged();
 
 private:
+    void gatherFindings();
+
     Scene scene_;
     Checker checker_;
+    std::vector<Finding> crowdFindings_;
     std::vector<Finding> findings_;
     Selection selection_;
     Pick hover_;

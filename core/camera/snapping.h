@@ -7,7 +7,7 @@
 
 namespace yardwright {
 
-enum class SnapKind { None, End, Tangent, Parallel, Angle, Grid };
+enum class SnapKind { None, End, Tangent, Parallel, Angle, Grid, Corner, Edge };
 
 struct Snap {
     Vec2 point = Vec2::Zero();

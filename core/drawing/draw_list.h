@@ -27,10 +27,17 @@ enum class Ink {
     Guide,
     Error,
     Warning,
+    Floor, // The rest are for the parts of a station.
+    Structure,
+    Stair,
+    Gate,
+    Exit,
+    Source,
+    Counter,
 };
 
 /// From the bottom up.
-enum class Layer { Bed, Sleepers, Rails, Equipment, Vehicles, Highlight };
+enum class Layer { Bed, Sleepers, Rails, Equipment, Vehicles, FloorEdges, Floors, Fittings, Highlight };
 
 /// The zooms, in pixels per metre, at which something is drawn.
 struct Zooms {

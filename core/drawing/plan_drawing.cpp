@@ -1,5 +1,6 @@
 #include "core/drawing/plan_drawing.h"
 
+#include "core/drawing/crowd/station_drawing.h"
 #include "core/drawing/plan_symbols.h"
 #include "core/scene/bounds.h"
 #include "core/scene/network.h"
@@ -61,6 +62,10 @@ std::vector<const DrawList*> PlanDrawing::within(const Box2& box) const {
 }
 
 void drawHighlight(const Scene& scene, const Pick& pick, double opacity, DrawList& list) {
+    if (crowdKindOf(scene, pick.id)) {
+        drawStationHighlight(scene, pick, opacity, list);
+        return;
+    }
     const Box3 bounds = boundsOf(scene, pick);
     const auto glow = [&](std::vector<Vec2> points, double pixels, double metres) {
         list.paths.push_back(

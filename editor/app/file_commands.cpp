@@ -10,6 +10,7 @@
 
 #include <QBuffer>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace yardwright {
@@ -45,15 +46,19 @@ QStringList FileCommands::recentFiles() {
     return recent;
 }
 
-std::vector<Resource> FileCommands::examples() {
+std::vector<Resource> FileCommands::examples(std::string_view folder) {
     std::vector<Resource> found = resources();
-    std::erase_if(found, [](const Resource& resource) { return !resource.path.starts_with("examples/"); });
+    std::erase_if(found, [folder](const Resource& resource) {
+        return std::filesystem::path(resource.path).parent_path() != folder;
+    });
     return found;
 }
 
 QString FileCommands::titleOf(const Resource& example) {
     const QString words = QFileInfo(toQString(example.path)).baseName().replace('-', ' ');
-    return words.left(1).toUpper() + words.mid(1);
+    return QString(words.left(1).toUpper() + words.mid(1))
+        .replace(QRegularExpression("^Rimea 0?(\\d+)"), "RiMEA \\1:")
+        .replace(QRegularExpression("^Imo 0?(\\d+)"), "IMO \\1:");
 }
 
 void FileCommands::startNew() {
@@ -74,9 +79,13 @@ void FileCommands::openExample(const Resource& example) {
 
 std::optional<LoadedScene> FileCommands::load(const QString& path) {
     const QString name = QFileInfo(path).fileName();
+    const std::optional<ImportOptions> options = askForLayers(path);
+    if (!options) {
+        return std::nullopt;
+    }
     std::optional<Result<LoadedScene>> loaded =
         runJob<LoadedScene>(&window_, tr("Reading %1").arg(name),
-                            [&](const Progress& progress) { return loadScene(pathOf(path), progress); });
+                            [&](const Progress& progress) { return loadScene(pathOf(path), progress, *options); });
     if (loaded && !*loaded) {
         complain(tr("%1 could not be read.").arg(name), loaded->error());
     }
@@ -111,7 +120,8 @@ Result<void> FileCommands::openQuietly(const QString& path) {
 }
 
 void FileCommands::chooseAndOpen() {
-    const QString filter = tr("Scenes, alignments and meshes (*.yard %1);;All files (*)").arg(importPatterns());
+    const QString filter =
+        tr("Scenes, alignments, meshes and floor plans (*.yard %1);;All files (*)").arg(importPatterns());
     if (const QString path = askToOpen(tr("Open"), filter); !path.isEmpty()) {
         open(path);
     }
@@ -124,6 +134,10 @@ bool FileCommands::isBlank() const {
 void FileCommands::import(const QString& path) {
     if (isMeshFile(pathOf(path))) {
         importMesh(path);
+        return;
+    }
+    if (QStringList{"wkt", "dxf"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive) && !isBlank()) {
+        emit floorPlanChosen(path);
         return;
     }
     emit sceneNeeded();
@@ -156,7 +170,8 @@ void FileCommands::import(const QString& path) {
 }
 
 void FileCommands::chooseAndImport() {
-    const QString filter = tr("Alignments, meshes and scenes (%1 *.yard);;All files (*)").arg(importPatterns());
+    const QString filter =
+        tr("Alignments, meshes, floor plans and scenes (%1 *.yard);;All files (*)").arg(importPatterns());
     if (const QString path = askToOpen(tr("Import"), filter); !path.isEmpty()) {
         import(path);
     }

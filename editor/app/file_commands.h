@@ -54,12 +54,17 @@ public:
     /// Proposes the name, or without one the scene's. The file of one of the scene's meshes is refused.
     QString askToSave(const QString& title, const QString& filter, const QString& extension, const QString& name = {});
 
+    /// For a DXF file, asks what its layers are to become; any other has no layers. Nothing if the user gives up.
+    std::optional<ImportOptions> askForLayers(const QString& path);
+
     /// The warnings are taken back once the scene is one that they do not apply to.
     void warn(const std::vector<Error>& warnings, const std::function<bool(const Scene&)>& apply = {});
     void complain(const QString& title, const Error& error);
 
     static QStringList recentFiles();
-    static std::vector<Resource> examples();
+
+    /// Those directly in a folder of the resources.
+    static std::vector<Resource> examples(std::string_view folder = "examples");
     static QString titleOf(const Resource& example);
 
 signals:
@@ -68,6 +73,9 @@ signals:
     void warned(const QStringList& warnings);
     void reported(const QString& news);
     void imported();
+
+    /// A floor plan is to be added to the scene, which only the Crowd workspace can do, as it knows the storey.
+    void floorPlanChosen(const QString& path);
     void meshAdded(yardwright::Id mesh);
 
 private:

@@ -1,6 +1,10 @@
 #include "editor/app/main_window.h"
 
+#include "editor/app/crowd/crowd_commands.h"
+#include "editor/app/crowd/crowd_tools.h"
+#include "editor/app/crowd/crowd_workspace.h"
 #include "editor/app/start_page.h"
+#include "editor/app/tool_bars.h"
 #include "editor/app/tool_options.h"
 #include "editor/app/yard_meshes.h"
 #include "widgets/text.h"
@@ -12,7 +16,6 @@
 #include <QMimeData>
 #include <QSettings>
 #include <QStackedWidget>
-#include <QToolButton>
 
 namespace yardwright {
 namespace {
@@ -35,17 +38,20 @@ void parkFloatingPanels(const QMainWindow& workspace, bool parked) {
 
 MainWindow::MainWindow()
     : files_(document_, *this), actions_(*this), pages_(new QStackedWidget), workspace_(new YardWorkspace(document_)),
-      spheres_(new SpheresWorkspace(document_)), status_(new StatusLine),
-      tools_(std::make_unique<ToolBox>(document_, *workspace_)) {
+      spheres_(new SpheresWorkspace(document_)), crowd_(new CrowdWorkspace(document_)), status_(new StatusLine),
+      tools_(std::make_unique<YardTools>(document_, *workspace_)),
+      crowdTools_(std::make_unique<CrowdTools>(document_, *crowd_)) {
     setWindowIcon(iconNamed("yardwright"));
     setWindowTitle(tr("Yardwright"));
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     auto* start = new StartPage(files_);
     connect(start, &StartPage::spheresChosen, this, [this] { showWorkspace(Workspace::Spheres); });
+    connect(start, &StartPage::crowdChosen, this, [this] { showWorkspace(Workspace::Crowd); });
     pages_->addWidget(start);
     pages_->addWidget(workspace_);
     pages_->addWidget(spheres_);
+    pages_->addWidget(crowd_);
     setCentralWidget(pages_);
     setStatusBar(status_);
     addFileMenu();
@@ -54,15 +60,26 @@ MainWindow::MainWindow()
     addToolMenus();
     sphereCommands_ = std::make_unique<SphereCommands>(*spheres_, files_, actions_, menuBar()->addMenu(tr("&Spheres")));
     sphereCommands_->addExports(findChild<QMenu*>("export"));
+    crowdCommands_ = std::make_unique<CrowdCommands>(document_, *crowd_, *crowdTools_, files_, actions_,
+                                                     menuBar()->addMenu(tr("&Crowd")));
+    crowdCommands_->addExports(findChild<QMenu*>("export"));
     addHelpMenu();
     addToolBars();
     connectYardMeshes(document_, *workspace_, *tools_, files_);
     sphereCommands_->addToolBars();
+    crowdCommands_->addToolBars();
+    connectTools(*tools_, Workspace::Yard);
+    connectTools(*crowdTools_, Workspace::Crowd);
+    connectCrowd();
 
     const auto refreshActions = [this] { actions_.refresh(); };
     connect(&document_, &Document::replaced, this, [this] {
         const Scene& scene = document_.scene();
-        showWorkspace(hasYard(scene) || scene.meshes.empty() ? Workspace::Yard : Workspace::Spheres);
+        if (hasCrowd(scene) || (isEmpty(scene) && inCrowd())) {
+            showWorkspace(Workspace::Crowd);
+        } else {
+            showWorkspace(hasYard(scene) || scene.meshes.empty() ? Workspace::Yard : Workspace::Spheres);
+        }
     });
     // A mesh stays in the workspace that it was brought into, and from the start page goes to be fitted.
     connect(&files_, &FileCommands::sceneNeeded, this, [this] { fileCameToYard_ = inYard(); });
@@ -80,7 +97,6 @@ MainWindow::MainWindow()
     connect(&document_, &Document::committed, this, refreshActions);
     connect(&document_.history(), &QUndoStack::indexChanged, this, refreshActions);
     connect(&document_.model(), &SceneModel::selectionChanged, this, refreshActions);
-    connect(tools_.get(), &ToolBox::hinted, this, refreshActions);
     connect(&document_, &Document::committed, status_, &StatusLine::dismiss);
     connect(&document_, &Document::refused, status_, &StatusLine::refuse);
     connect(&files_, &FileCommands::sceneNeeded, this, &MainWindow::settleInput);
@@ -88,18 +104,7 @@ MainWindow::MainWindow()
     connect(&files_, &FileCommands::warned, workspace_->banner, &Banner::display);
     connect(&files_, &FileCommands::warned, spheres_->banner, &Banner::display);
     connect(&files_, &FileCommands::imported, workspace_, &YardWorkspace::frameSelection);
-    connect(tools_.get(), &ToolBox::hinted, this, [this](const QString& hint) {
-        if (inYard()) {
-            status_->setHint(hint);
-        }
-    });
     connect(sphereCommands_.get(), &SphereCommands::hinted, status_, &StatusLine::setHint);
-    auto* context = new QMenu(this);
-    for (const char* id : {"frame", "flip", "cut", "copy", "paste", "duplicate", "delete"}) {
-        context->addAction(actions_.at(id));
-    }
-    connect(tools_.get(), &ToolBox::menuRequested, context, [context] { context->popup(QCursor::pos()); });
-    connect(tools_.get(), &ToolBox::located, status_, &StatusLine::setPlace);
     actions_.refresh();
 
     if (!restoreGeometry(QSettings().value("window").toByteArray())) {
@@ -110,27 +115,24 @@ MainWindow::MainWindow()
 MainWindow::~MainWindow() {
     // The views refer to the document and the tools, which as members would go before these children.
     pages_->hide();
+    crowdCommands_.reset();
+    crowdTools_.reset();
     tools_.reset();
     sphereCommands_.reset();
     delete pages_;
 }
 
 void MainWindow::addToolBars() {
-    QToolBar* bar = workspace_->addToolBar(tr("Tools"));
-    bar->setObjectName("tools");
-    bar->setMovable(false);
-    bar->setIconSize({20, 20});
+    QToolBar* bar = addBar(*workspace_, "tools");
     for (const char* id : {"save", "undo", "redo"}) {
         bar->addAction(actions_.at(id));
     }
     bar->addSeparator();
     for (const ToolBox::Entry& entry : tools_->entries()) {
         QAction* action = actions_.at(entry.action.id);
-        bar->addAction(action);
         // The tools that a first yard needs say their names.
-        if (QStringList{"select", "track", "turnout", "hump", "vehicle"}.contains(entry.action.id)) {
-            qobject_cast<QToolButton*>(bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        }
+        const bool named = QStringList{"select", "track", "turnout", "hump", "vehicle"}.contains(entry.action.id);
+        named ? addNamed(*bar, action) : bar->addAction(action);
     }
     bar->addSeparator();
 
@@ -143,10 +145,34 @@ void MainWindow::addToolBars() {
     connect(options, &ToolOptions::done, workspace_->plan, qOverload<>(&QWidget::setFocus));
 }
 
+void MainWindow::connectTools(ToolBox& tools, Workspace workspace) {
+    connect(&tools, &ToolBox::hinted, this, [this, workspace](const QString& hint) {
+        if (editing() && shown_ == workspace) {
+            status_->setHint(hint);
+            actions_.refresh();
+        }
+    });
+    auto* context = new QMenu(this);
+    for (const char* id : {"frame", "flip", "cut", "copy", "paste", "duplicate", "delete"}) {
+        context->addAction(actions_.at(id));
+    }
+    connect(&tools, &ToolBox::menuRequested, context, [context] { context->popup(QCursor::pos()); });
+    connect(&tools, &ToolBox::located, status_, &StatusLine::setPlace);
+}
+
+void MainWindow::connectCrowd() {
+    connect(&files_, &FileCommands::warned, crowd_->banner, &Banner::display);
+    connect(&files_, &FileCommands::imported, crowd_, &CrowdWorkspace::frameSelection);
+    connect(&files_, &FileCommands::floorPlanChosen, this, [this](const QString& path) {
+        showWorkspace(Workspace::Crowd);
+        crowdCommands_->exchange().importFloorPlan(path);
+    });
+}
+
 void MainWindow::settleInput() {
     // Moving the focus enters a value that is still being typed.
-    (inSpheres() ? static_cast<QWidget*>(spheres_->view) : workspace_->plan)->setFocus();
-    tools_->active().conclude();
+    (inSpheres() ? static_cast<QWidget*>(spheres_->view) : &plan())->setFocus();
+    tools().active().conclude();
 }
 
 bool MainWindow::inYard() const {
@@ -157,35 +183,52 @@ bool MainWindow::inSpheres() const {
     return pages_->currentWidget() == spheres_;
 }
 
+bool MainWindow::inCrowd() const {
+    return pages_->currentWidget() == crowd_;
+}
+
+ToolBox& MainWindow::tools() const {
+    return inCrowd() ? static_cast<ToolBox&>(*crowdTools_) : *tools_;
+}
+
+PlanView& MainWindow::plan() const {
+    return inCrowd() ? *crowd_->plan : *workspace_->plan;
+}
+
+Viewport3d& MainWindow::viewport() const {
+    return inCrowd() ? *crowd_->viewport : *workspace_->viewport;
+}
+
 void MainWindow::showWorkspace(Workspace workspace) {
-    const bool toYard = workspace == Workspace::Yard;
     if (!editing() && document_.name().isEmpty()) {
         files_.startNew();
     }
-    if (toYard ? inSpheres() : inYard()) {
+    if (editing() && workspace != shown_) {
         settleInput();
-        tools_->active().cancel();
+        tools().active().cancel();
         if (spheres_->inGesture()) {
             spheres_->escape();
         }
         status_->setPlace({});
-        if (!toYard && document_.selection().size() == 1) {
+        if (workspace == Workspace::Spheres && document_.selection().size() == 1) {
             spheres_->editor.turnTo(document_.selection().front().id);
         }
     }
-    pages_->setCurrentWidget(toYard ? static_cast<QWidget*>(workspace_) : spheres_);
-    parkFloatingPanels(*workspace_, !toYard);
-    parkFloatingPanels(*spheres_, toYard);
+    shown_ = workspace;
+    visit(workspace, [this](QWidget& page) { pages_->setCurrentWidget(&page); });
+    parkFloatingPanels(*workspace_, !inYard());
+    parkFloatingPanels(*spheres_, !inSpheres());
+    parkFloatingPanels(*crowd_, !inCrowd());
     if (visited_.insert(workspace).second) {
-        toYard ? workspace_->restoreLayout() : spheres_->restoreLayout();
+        visit(workspace, [](auto& page) { page.restoreLayout(); });
     }
-    if (toYard) {
-        workspace_->plan->setFocus();
-        status_->setHint(toQString(tools_->active().hint()));
+    if (inPlan()) {
+        plan().setFocus();
+        status_->setHint(toQString(tools().active().hint()));
     } else {
         spheres_->view->setFocus();
     }
-    actions_.at(toYard ? "workspace-yard" : "workspace-spheres")->setChecked(true);
+    actions_.at(inYard() ? "workspace-yard" : inCrowd() ? "workspace-crowd" : "workspace-spheres")->setChecked(true);
     actions_.refresh();
 }
 
@@ -195,10 +238,11 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     QSettings().setValue("window", saveGeometry());
-    parkFloatingPanels(*workspace_, false);
-    parkFloatingPanels(*spheres_, false);
     for (const Workspace workspace : visited_) {
-        workspace == Workspace::Yard ? workspace_->saveLayout() : spheres_->saveLayout();
+        visit(workspace, [](auto& page) {
+            parkFloatingPanels(page, false);
+            page.saveLayout();
+        });
     }
 }
 
@@ -219,6 +263,8 @@ void MainWindow::openDropped(const QString& path) {
             showWorkspace(Workspace::Spheres);
         }
         sphereCommands_->exchange().import(path);
+    } else if (path.endsWith(".csv", Qt::CaseInsensitive) && inCrowd()) {
+        crowdCommands_->exchange().importTimetable(path);
     } else {
         files_.import(path);
     }

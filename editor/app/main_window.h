@@ -4,18 +4,22 @@
 #include "editor/app/file_commands.h"
 #include "editor/app/spheres/sphere_commands.h"
 #include "editor/app/status_line.h"
-#include "editor/app/tool_box.h"
+#include "editor/app/yard_tools.h"
 
 class QStackedWidget;
 
 namespace yardwright {
+
+class CrowdCommands;
+class CrowdTools;
+class CrowdWorkspace;
 
 /// One window on one scene: the start page at first, then one of the workspaces.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    enum class Workspace : std::uint8_t { Yard, Spheres };
+    enum class Workspace : std::uint8_t { Yard, Spheres, Crowd };
 
     MainWindow();
     ~MainWindow() override;
@@ -24,6 +28,7 @@ public:
     [[nodiscard]] FileCommands& files() { return files_; }
     [[nodiscard]] YardWorkspace& workspace() { return *workspace_; }
     [[nodiscard]] SpheresWorkspace& spheres() { return *spheres_; }
+    [[nodiscard]] CrowdWorkspace& crowd() { return *crowd_; }
     [[nodiscard]] const StatusLine& status() const { return *status_; }
 
     /// From the start page, this begins an empty scene.
@@ -44,11 +49,30 @@ private:
     void addHelpMenu();
 
     void addToolBars();
+    void connectTools(ToolBox& tools, Workspace workspace);
+    void connectCrowd();
     void settleInput();
     void openDropped(const QString& path);
-    [[nodiscard]] bool editing() const { return inYard() || inSpheres(); }
+    [[nodiscard]] bool editing() const { return inPlan() || inSpheres(); }
     [[nodiscard]] bool inYard() const;
     [[nodiscard]] bool inSpheres() const;
+    [[nodiscard]] bool inCrowd() const;
+
+    /// In one of the two workspaces that have a plan, tools and a 3D view of the scene.
+    [[nodiscard]] bool inPlan() const { return inYard() || inCrowd(); }
+
+    // Those of the Crowd workspace while that is on show, and otherwise the Yard's.
+    [[nodiscard]] ToolBox& tools() const;
+    [[nodiscard]] PlanView& plan() const;
+    [[nodiscard]] Viewport3d& viewport() const;
+
+    /// Calls `act` with the workspace, whatever its type.
+    template <typename Act>
+    void visit(Workspace workspace, Act act) const {
+        workspace == Workspace::Yard      ? act(*workspace_)
+        : workspace == Workspace::Spheres ? act(*spheres_)
+                                          : act(*crowd_);
+    }
 
     Document document_;
     FileCommands files_;
@@ -56,10 +80,14 @@ private:
     QStackedWidget* pages_;
     YardWorkspace* workspace_;
     SpheresWorkspace* spheres_;
+    CrowdWorkspace* crowd_;
     StatusLine* status_;
-    std::unique_ptr<ToolBox> tools_;
+    std::unique_ptr<YardTools> tools_;
+    std::unique_ptr<CrowdTools> crowdTools_;
+    std::unique_ptr<CrowdCommands> crowdCommands_;
     std::unique_ptr<SphereCommands> sphereCommands_;
-    std::set<Workspace> visited_; ///< Those whose layout has been restored.
+    Workspace shown_ = Workspace::Yard; ///< Once the start page has gone.
+    std::set<Workspace> visited_;       ///< Those whose layout has been restored.
     bool fileCameToYard_ = false;
     Clipping clipping_;
 };

@@ -1,4 +1,5 @@
 #include "core/io/catalogue.h"
+#include "editor/app/crowd/crowd_workspace.h"
 #include "editor/app/main_window.h"
 #include "editor/tools/commands.h"
 #include "widgets/panels/action_search.h"
@@ -31,20 +32,28 @@ void MainWindow::addFileMenu() {
         recent->setEnabled(!recent->isEmpty());
     });
     QMenu* examples = menu->addMenu(tr("Open e&xample"));
-    for (const Resource& example : FileCommands::examples()) {
-        actions_
-            .add(examples, {toQString(example.path), FileCommands::titleOf(example), {}, {}, tr("Open this example")},
-                 [this, example] { files_.openExample(example); })
-            ->setIconText(tr("Open example: %1").arg(FileCommands::titleOf(example)));
-    }
+    const auto addExamples = [this](QMenu* list, const std::vector<Resource>& found) {
+        for (const Resource& example : found) {
+            actions_
+                .add(list, {toQString(example.path), FileCommands::titleOf(example), {}, {}, tr("Open this example")},
+                     [this, example] { files_.openExample(example); })
+                ->setIconText(tr("Open example: %1").arg(FileCommands::titleOf(example)));
+        }
+    };
+    addExamples(examples, FileCommands::examples());
+    addExamples(examples->addMenu(tr("Crowd &verification")), FileCommands::examples("examples/verification"));
     menu->addSeparator();
     actions_.add(menu, {"save", tr("&Save"), "save", {QKeySequence::Save}}, [this] { files_.save(); }, open);
     actions_.add(
         menu, {"save-as", tr("Save &as…"), {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_S}}, [this] { files_.saveAs(); }, open);
     menu->addSeparator();
-    actions_.add(
-        menu, {"import", tr("&Import…"), "import", {Qt::CTRL | Qt::Key_I}, tr("Add LandXML, a mesh or another scene")},
-        [this] { files_.chooseAndImport(); });
+    actions_.add(menu,
+                 {"import",
+                  tr("&Import…"),
+                  "import",
+                  {Qt::CTRL | Qt::Key_I},
+                  tr("Add LandXML, a mesh, a floor plan or another scene")},
+                 [this] { files_.chooseAndImport(); });
     QMenu* exports = menu->addMenu(tr("&Export"));
     exports->setObjectName("export");
     addExportMenu(exports);
@@ -78,17 +87,19 @@ void MainWindow::addExportMenu(QMenu* menu) {
             addFile(tr("Setting-out points as CSV"), format, "points");
             addFile(tr("Track table as CSV"), format, "tracks");
             addFile(tr("Quantities as CSV"), format, "quantities");
-        } else {
+        } else if (format.extension != ".wkt" && format.extension != ".json") { // The Crowd workspace offers those.
             addFile(toQString(format.title), format, {});
         }
     }
     menu->addSeparator();
     const auto addPicture = [&](const QString& id, const QString& title, const std::function<QImage()>& picture) {
-        add(id, title, [this, title, picture] { files_.exportPicture(title, picture); }, hasSomething);
+        add(
+            id, title, [this, title, picture] { files_.exportPicture(title, picture); },
+            [this, id, hasSomething] { return hasSomething() || (id != "profile" && hasCrowd(document_.scene())); });
     };
-    addPicture("plan", tr("Plan as PNG"), [this] { return workspace_->plan->picture(); });
+    addPicture("plan", tr("Plan as PNG"), [this] { return plan().picture(); });
     addPicture("profile", tr("Profile as PNG"), [this] { return workspace_->profile->picture(); });
-    addPicture("3d", tr("3D view as PNG"), [this] { return workspace_->viewport->largePicture(); });
+    addPicture("3d", tr("3D view as PNG"), [this] { return viewport().largePicture(); });
     menu->addSeparator();
 }
 
@@ -96,11 +107,11 @@ void MainWindow::addEditMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Edit"));
     QUndoStack* history = &document_.history();
     const auto open = [this] { return editing(); };
-    const auto selected = [this] { return inYard() && !document_.selection().empty(); };
+    const auto selected = [this] { return inPlan() && !document_.selection().empty(); };
     QAction* undo = actions_.add(
         menu, {"undo", tr("&Undo"), "undo", {QKeySequence::Undo}},
-        [this] { spheres_->inGesture() ? spheres_->escape() : tools_->undo(); },
-        [this, history] { return history->canUndo() || tools_->inGesture() || spheres_->inGesture(); });
+        [this] { spheres_->inGesture() ? spheres_->escape() : tools().undo(); },
+        [this, history] { return history->canUndo() || tools().inGesture() || spheres_->inGesture(); });
     QAction* redo = actions_.add(
         menu, {"redo", tr("&Redo"), "redo", {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}},
         [history] { history->redo(); }, [history] { return history->canRedo(); });
@@ -124,17 +135,17 @@ void MainWindow::addEditMenu() {
     actions_.add(
         menu, {"paste", tr("&Paste"), {}, {QKeySequence::Paste}, tr("At the mouse, or in the middle of the plan")},
         [this] {
-            const PlanView* plan = workspace_->plan;
-            pasteAt(document_, clipping_, plan->mouse().value_or(Pointer{plan->view().centre}).at);
+            pasteAt(document_, clipping_, plan().mouse().value_or(Pointer{plan().view().centre}).at,
+                    inCrowd() ? crowd_->storey() : Id::None);
         },
-        [this] { return inYard() && !clipping_.empty(); });
+        [this] { return inPlan() && !clipping_.empty(); });
     actions_.add(
         menu, {"duplicate", tr("D&uplicate"), "duplicate", {Qt::CTRL | Qt::Key_D}},
-        [this] { inYard() ? duplicateSelection(document_) : sphereCommands_->duplicateSelection(); },
+        [this] { inPlan() ? duplicateSelection(document_) : sphereCommands_->duplicateSelection(); },
         [this, selected] { return selected() || (inSpheres() && sphereCommands_->hasSelection()); });
     actions_.add(
         menu, {"delete", tr("&Delete"), "delete", {Qt::Key_Delete}},
-        [this] { inYard() ? deleteSelection(document_) : sphereCommands_->deleteSelection(); },
+        [this] { inPlan() ? deleteSelection(document_) : sphereCommands_->deleteSelection(); },
         [this, selected] { return selected() || (inSpheres() && spheres_->editor.mesh()); });
     actions_.add(
         menu,
@@ -142,31 +153,40 @@ void MainWindow::addEditMenu() {
          tr("Reverse or &flip"),
          "flip",
          {Qt::Key_X},
-         tr("Reverse a track, turn a vehicle round, or put a turnout's branch on the other side")},
+         tr("Reverse a track, turn a vehicle, stair or gate round, or put a branch or platform on the other side")},
         [this] { flipSelection(document_); }, selected);
     menu->addSeparator();
     actions_.add(
         menu,
-        {"select-all", tr("Select &all"), {}, {QKeySequence::SelectAll}, tr("All track, or all spheres of the level")},
-        [this] { inYard() ? selectAll(document_) : sphereCommands_->selectAll(); }, open);
+        {"select-all",
+         tr("Select &all"),
+         {},
+         {QKeySequence::SelectAll},
+         tr("All track, all parts of the storey, or all spheres of the level")},
+        [this] {
+            inYard()    ? selectAll(document_)
+            : inCrowd() ? selectStorey(document_, crowd_->storey())
+                        : sphereCommands_->selectAll();
+        },
+        open);
     actions_.add(
         menu, {"escape", tr("Cancel or deselect"), {}, {Qt::Key_Escape}},
-        [this] { inYard() ? tools_->escape() : spheres_->escape(); }, open);
+        [this] { inPlan() ? tools().escape() : spheres_->escape(); }, open);
 }
 
 void MainWindow::addViewMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
     const auto open = [this] { return editing(); };
-    const auto yard = [this] { return inYard(); };
+    const auto withPlan = [this] { return inPlan(); };
     addWorkspaceSwitch(menu);
     actions_.add(
         menu, {"frame", tr("&Frame the selection"), "frame", {Qt::Key_F}, tr("Zoom all views to it")},
-        [this] { inYard() ? workspace_->frameSelection() : spheres_->frameSelection(); }, open);
+        [this] { visit(shown_, [](auto& page) { page.frameSelection(); }); }, open);
     actions_.add(
         menu, {"frame-all", tr("Frame &everything"), {}, {Qt::Key_Home}, tr("Zoom out to the whole scene")},
-        [this] { inYard() ? workspace_->frameAll() : spheres_->frameAll(); }, open);
+        [this] { visit(shown_, [](auto& page) { page.frameAll(); }); }, open);
     menu->addSeparator();
-    for (const QWidget* workspace : std::initializer_list<const QWidget*>{workspace_, spheres_}) {
+    for (const QWidget* workspace : std::initializer_list<const QWidget*>{workspace_, spheres_, crowd_}) {
         for (const QDockWidget* dock : workspace->findChildren<QDockWidget*>()) {
             QAction* toggle = dock->toggleViewAction();
             const auto onShow = [this, workspace] { return pages_->currentWidget() == workspace; };
@@ -183,14 +203,15 @@ void MainWindow::addViewMenu() {
         connect(menu, &QMenu::aboutToShow, action, [=] { action->setChecked(isOn()); });
     };
     addSwitch(
-        {"show-3d", tr("3D view")}, [this] { return !workspace_->viewport->isHidden(); },
-        [this](bool on) { workspace_->viewport->setVisible(on); }, yard);
+        {"show-3d", tr("3D view")}, [this] { return !viewport().isHidden(); },
+        [this](bool on) { viewport().setVisible(on); }, withPlan);
     addSwitch(
-        {"stack-views", tr("3D &below the plan")}, [this] { return workspace_->viewsStacked(); },
-        [this](bool on) { workspace_->setViewsStacked(on); }, yard);
+        {"stack-views", tr("3D &below the plan")},
+        [this] { return inCrowd() ? crowd_->viewsStacked() : workspace_->viewsStacked(); },
+        [this](bool on) { inCrowd() ? crowd_->setViewsStacked(on) : workspace_->setViewsStacked(on); }, withPlan);
     actions_.add(
         menu, {"reset-layout", tr("&Reset the layout")},
-        [this] { inYard() ? workspace_->resetLayout() : spheres_->resetLayout(); }, open);
+        [this] { visit(shown_, [](auto& page) { page.resetLayout(); }); }, open);
     menu->addSeparator();
     addSwitch(
         {"dark", tr("&Dark palette")}, [this] { return isDark(palette()); },
@@ -225,6 +246,12 @@ void MainWindow::addWorkspaceSwitch(QMenu* menu) {
          {Qt::CTRL | Qt::Key_2},
          tr("Fit collision spheres to meshes, and edit them")},
         tr("Spheres"), Workspace::Spheres);
+    add({"workspace-crowd",
+         tr("&Crowd workspace"),
+         "group",
+         {Qt::CTRL | Qt::Key_3},
+         tr("Draw a station, and run people and trains through it")},
+        tr("Crowd"), Workspace::Crowd);
     menuBar()->setCornerWidget(corner);
     menu->addSeparator();
 }
@@ -293,7 +320,8 @@ void MainWindow::addHelpMenu() {
     actions_.add(menu, {"about", tr("&About Yardwright")}, [this] {
         QMessageBox::about(
             this, tr("About Yardwright"),
-            tr("<h3>Yardwright %1</h3><p>An editor for railway yards and collision spheres.</p><p>Its rule sets and "
+            tr("<h3>Yardwright %1</h3><p>An editor for railway yards, collision spheres and crowds.</p><p>Its rule "
+               "sets and "
                "catalogues give "
                "their sources. They are aids to design, and no proof that a design meets a standard.</p>")
                 .arg(YARDWRIGHT_VERSION));

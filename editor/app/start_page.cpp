@@ -5,6 +5,7 @@
 #include <QCommandLinkButton>
 #include <QFileInfo>
 #include <QLabel>
+#include <QMenu>
 #include <QVBoxLayout>
 
 namespace yardwright {
@@ -28,14 +29,26 @@ StartPage::StartPage(FileCommands& files, QWidget* parent) : QWidget(parent) {
     addChoice(start, "new", tr("New yard"), tr("Begin with empty ground"), [&files] { files.startNew(); });
     addChoice(start, "sphere-fit", tr("Fit spheres"), tr("Collision spheres for a mesh"),
               [this] { emit spheresChosen(); });
+    addChoice(start, "group", tr("New station"), tr("Draw it, and run a crowd"), [this] { emit crowdChosen(); });
     addChoice(start, "open", tr("Open…"), tr("A saved .yard scene"), [&files] { files.chooseAndOpen(); });
-    addChoice(start, "import", tr("Import…"), tr("LandXML, or a mesh"), [&files] { files.chooseAndImport(); });
+    addChoice(start, "import", tr("Import…"), tr("LandXML, a mesh or a floor plan"),
+              [&files] { files.chooseAndImport(); });
 
     QVBoxLayout* examples = column(tr("Examples"));
     for (const Resource& example : FileCommands::examples()) {
-        addChoice(examples, "hump", FileCommands::titleOf(example), tr("Opens a copy to explore"),
+        addChoice(examples, example.path.find("platform") != std::string_view::npos ? "train" : "hump",
+                  FileCommands::titleOf(example), tr("Opens a copy to explore"),
                   [&files, example] { files.openExample(example); });
     }
+
+    auto* cases = new QMenu(this);
+    for (const Resource& example : FileCommands::examples("examples/verification")) {
+        cases->addAction(FileCommands::titleOf(example), this, [&files, example] { files.openExample(example); });
+    }
+    QPushButton* verification =
+        addChoice(examples, "proven", tr("Crowd verification"), tr("The RiMEA and IMO cases"), [] {});
+    verification->setMenu(cases);
+    verification->setEnabled(!cases->isEmpty());
 
     QVBoxLayout* recent = column(tr("Recent"));
     constexpr int mostShown = 5;
@@ -57,9 +70,10 @@ StartPage::StartPage(FileCommands& files, QWidget* parent) : QWidget(parent) {
     heading->setColumnStretch(1, 1);
     heading->addWidget(logo, 0, 0, 2, 1);
     heading->addWidget(labelOf(tr("Yardwright"), 2.6, QPalette::WindowText), 0, 1);
-    heading->addWidget(labelOf(tr("Lay out railway yards and check them as you draw. Fit collision spheres to meshes."),
-                               1.15, QPalette::PlaceholderText),
-                       1, 1);
+    heading->addWidget(
+        labelOf(tr("Lay out railway yards, fit collision spheres to meshes, and run crowds through stations."), 1.15,
+                QPalette::PlaceholderText),
+        1, 1);
     page->setSpacing(28);
     page->addLayout(heading, 1, 1, 1, 3);
     int place = 1;
@@ -83,8 +97,8 @@ QVBoxLayout* StartPage::column(const QString& heading) {
     return layout;
 }
 
-void StartPage::addChoice(QVBoxLayout* column, const QString& icon, const QString& text, const QString& note,
-                          const std::function<void()>& run) {
+QPushButton* StartPage::addChoice(QVBoxLayout* column, const QString& icon, const QString& text, const QString& note,
+                                  const std::function<void()>& run) {
     const auto fitted = [this](QString words) {
         return fontMetrics().elidedText(words.replace('&', "&&"), Qt::ElideMiddle, columnWidth - 110);
     };
@@ -93,6 +107,7 @@ void StartPage::addChoice(QVBoxLayout* column, const QString& icon, const QStrin
     button->setMaximumWidth(columnWidth);
     connect(button, &QCommandLinkButton::clicked, this, run);
     column->addWidget(button);
+    return button;
 }
 
 } // namespace yardwright

@@ -2,6 +2,7 @@
 
 #include "editor/app/file_commands.h"
 
+class QPushButton;
 class QVBoxLayout;
 
 namespace yardwright {
@@ -15,11 +16,12 @@ public:
 
 signals:
     void spheresChosen();
+    void crowdChosen();
 
 private:
     static QVBoxLayout* column(const QString& heading);
-    void addChoice(QVBoxLayout* column, const QString& icon, const QString& text, const QString& note,
-                   const std::function<void()>& run);
+    QPushButton* addChoice(QVBoxLayout* column, const QString& icon, const QString& text, const QString& note,
+                           const std::function<void()>& run);
 };
 
 } // namespace yardwright

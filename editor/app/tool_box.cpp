@@ -1,52 +1,23 @@
 #include "editor/app/tool_box.h"
 
-#include "editor/tools/end_tools.h"
-#include "editor/tools/rotate_tool.h"
-#include "editor/tools/select_tool.h"
+#include "core/scene/nearest.h"
 #include "widgets/text.h"
+#include "widgets/viewport3d/viewport3d.h"
 
 #include <QApplication>
 
 namespace yardwright {
 
-template <typename Kind, typename... Arguments>
-Kind* ToolBox::add(ActionSpec action, Arguments... arguments) {
-    auto tool = std::make_unique<Kind>(document_, arguments...);
-    Kind* added = tool.get();
-    action.icon = action.id;
-    entries_.push_back({std::move(action), std::move(tool)});
-    return added;
-}
-
-ToolBox::ToolBox(Document& document, YardWorkspace& workspace)
-    : document_(document), workspace_(workspace), profileTool_(document), lastUsed_(workspace.plan) {
-    active_ = add<SelectTool>({"select", tr("Select"), {}, {Qt::Key_V}, tr("Select, move and reshape")});
-    auto* track =
-        add<TrackTool>({"track", tr("Track"), {}, {Qt::Key_T}, tr("Draw new track, or extend a track from its end")});
-    add<TurnoutTool>({"turnout", tr("Turnout"), {}, {Qt::Key_W}, tr("Insert a turnout, and draw its branch")},
-                     [this, track](const Port& heel) {
-                         activate("track");
-                         track->startFrom(heel);
-                     });
-    add<HumpTool>({"hump", tr("Hump"), {}, {Qt::Key_H}, tr("Raise a hump on a track")});
-    add<BufferStopTool>({"buffer-stop", tr("Buffer stop"), {}, {Qt::Key_B}, tr("Close the end of a track")});
-    add<SplitTool>({"split", tr("Split"), {}, {Qt::Key_S}, tr("Cut a track in two")});
-    add<JoinTool>({"join", tr("Join"), {}, {Qt::Key_J}, tr("Make one track of two")});
-    add<ClassTool>({"class", tr("Class"), {}, {Qt::Key_C}, tr("Mark a stretch as main, siding, standing or hump")});
-    add<RotateTool>({"rotate", tr("Rotate"), {}, {Qt::Key_R}, tr("Turn the selected track or scenery")});
-    vehicleTool_ = add<VehicleTool>(
-        {"vehicle", tr("Vehicles"), {}, {Qt::Key_A}, tr("Place the Library's wagon or locomotive on a track")});
-    sceneryTool_ = add<SceneryTool>({"scenery", tr("Scenery"), {}, {Qt::Key_M}, tr("Stand a mesh in the yard")},
-                                    [this] { emit meshNeeded(); });
-
-    connectCanvas(workspace.plan);
-    connectCanvas(workspace.profile);
-    connectViewport();
-    connectLibrary();
-    connect(qApp, &QApplication::focusChanged, this, [this](const QWidget* /*old*/, const QWidget* now) {
-        // These panels work on the committed scene, so going to one ends the gesture.
-        for (const QWidget* panel :
-             std::initializer_list<const QWidget*>{workspace_.outline, workspace_.properties, workspace_.findings}) {
+ToolBox::ToolBox(Document& document, Canvas& plan, const Viewport3d& viewport, const QList<const QWidget*>& panels)
+    : document_(document), plan_(plan), lastUsed_(&plan) {
+    connectCanvas(&plan);
+    connect(&viewport, &Viewport3d::picked, this, [this](const Pick& pick, Qt::KeyboardModifiers modifiers) {
+        active_->conclude();
+        active_->cancel();
+        document_.select(afterClick(document_.selection(), pick, modifiers.testFlag(Qt::ShiftModifier)));
+    });
+    connect(qApp, &QApplication::focusChanged, this, [this, panels](const QWidget* /*old*/, const QWidget* now) {
+        for (const QWidget* panel : panels) {
             if (panel->isAncestorOf(now) && inGesture()) {
                 active_->conclude();
                 active_->cancel();
@@ -54,43 +25,45 @@ ToolBox::ToolBox(Document& document, YardWorkspace& workspace)
             }
         }
     });
-    connect(workspace.profile, &ProfileView::trackChanged, this, [this](Id shown) { profileTool_.setTrack(shown); });
     connect(&document.model(), &SceneModel::selectionChanged, this, &ToolBox::showFeedback);
     connect(&document, &Document::committed, this, [this] {
         // A gesture builds on the scene it began with, so it cannot outlast an undo or another edit.
-        active_->cancel();
-        profileTool_.cancel();
+        cancel();
         showFeedback();
     });
-    connect(&document, &Document::replaced, this,
-            [this] { activate(isEmpty(document_.scene()) ? "track" : "select"); });
+}
+
+void ToolBox::addSideView(Canvas& canvas, Tool& tool) {
+    sideView_ = &canvas;
+    sideTool_ = &tool;
+    connectCanvas(&canvas);
+}
+
+bool ToolBox::cancel() {
+    const bool atSide = sideTool_ != nullptr && sideTool_->cancel();
+    return active_->cancel() || atSide;
 }
 
 void ToolBox::activate(const QString& id) {
     active_->conclude();
-    active_->cancel();
-    profileTool_.cancel();
+    cancel();
     document_.hover({});
     active_ = std::ranges::find(entries_, id, [](const Entry& entry) { return entry.action.id; })->tool.get();
-    workspace_.plan->setCursor(id == "select" ? Qt::ArrowCursor : Qt::CrossCursor);
-    workspace_.plan->setFocus();
-    lastUsed_ = workspace_.plan;
+    plan_.setCursor(active_ == entries_.front().tool.get() ? Qt::ArrowCursor : Qt::CrossCursor);
+    if (plan_.isVisible()) {
+        plan_.setFocus();
+    }
+    lastUsed_ = &plan_;
     emit activated(id);
     showFeedback();
 }
 
-void ToolBox::place(Id mesh) {
-    workspace_.library->choose(mesh);
-    sceneryTool_->choose(mesh);
-    activate("scenery");
-}
-
 bool ToolBox::inGesture() const {
-    return active_->inGesture() || profileTool_.inGesture();
+    return active_->inGesture() || (sideTool_ != nullptr && sideTool_->inGesture());
 }
 
 void ToolBox::undo() {
-    if (active_->stepBack() || profileTool_.stepBack()) {
+    if (active_->stepBack() || (sideTool_ != nullptr && sideTool_->stepBack())) {
         showFeedback();
     } else {
         document_.history().undo();
@@ -98,27 +71,17 @@ void ToolBox::undo() {
 }
 
 void ToolBox::escape() {
-    dropCancelled_ = true;
-    if (active_->cancel() || profileTool_.cancel()) {
+    if (cancel()) {
         showFeedback();
     } else if (active_ != entries_.front().tool.get()) {
-        activate("select");
+        activate(entries_.front().action.id);
     } else {
         document_.select({});
     }
 }
 
 Tool& ToolBox::toolFor(const Canvas* canvas) {
-    return canvas == workspace_.profile && !active_->worksAlongTrack() ? profileTool_ : *active_;
-}
-
-Pointer ToolBox::translated(const Canvas* canvas, const Pointer& pointer) const {
-    const auto track = document_.scene().tracks.find(workspace_.profile->track());
-    if (canvas != workspace_.profile || !active_->worksAlongTrack() || !track) {
-        return pointer;
-    }
-    return {track->plan.poseAt(pointer.at.x()).point, Vec2::Constant(pointer.pixel.x()), pointer.shift,
-            pointer.control};
+    return canvas == sideView_ && !active_->worksAlongTrack() ? *sideTool_ : *active_;
 }
 
 void ToolBox::connectCanvas(Canvas* canvas) {
@@ -126,9 +89,6 @@ void ToolBox::connectCanvas(Canvas* canvas) {
         connect(canvas, signal, this, [this, canvas, handler](const Pointer& pointer) {
             lastUsed_ = canvas;
             (toolFor(canvas).*handler)(translated(canvas, pointer));
-            if (canvas == workspace_.plan) {
-                workspace_.profile->follow();
-            }
             locate(canvas, pointer);
             showFeedback();
         });
@@ -146,7 +106,7 @@ void ToolBox::connectCanvas(Canvas* canvas) {
         if (tool.inGesture()) {
             tool.confirm();
         } else if (active_ != entries_.front().tool.get()) {
-            activate("select");
+            activate(entries_.front().action.id);
         } else {
             // Pressing and letting go without a release selects what is under the mouse, or keeps it selected.
             tool.press(pointer);
@@ -168,86 +128,37 @@ void ToolBox::connectCanvas(Canvas* canvas) {
     });
 }
 
-void ToolBox::connectViewport() {
-    connect(workspace_.viewport, &Viewport3d::picked, this, [this](const Pick& pick, Qt::KeyboardModifiers modifiers) {
-        active_->conclude();
-        active_->cancel();
-        document_.select(afterClick(document_.selection(), pick, modifiers.testFlag(Qt::ShiftModifier)));
-    });
-}
-
-void ToolBox::connectLibrary() {
-    const LibraryPanel* library = workspace_.library;
-    connect(library, &LibraryPanel::choiceChanged, this, [this, library] {
-        vehicleTool_->choose(library->type(), library->count());
-        showFeedback();
-    });
-    const auto takeUp = [this, library] { library->mesh() == Id::None ? activate("vehicle") : place(library->mesh()); };
-    connect(library, &LibraryPanel::clicked, this, takeUp);
-    connect(library, &LibraryPanel::dragStarted, this, [this, takeUp] {
-        takeUp();
-        dropCancelled_ = false;
-    });
-    connect(library, &LibraryPanel::dragged, this, [this](const QPointF& position) {
-        if (const std::optional<Pointer> pointer = dropCancelled_ ? std::nullopt : pointerAtGlobal(position)) {
-            active_->move(*pointer);
-        } else {
-            active_->leave();
-        }
-        showFeedback();
-    });
-    connect(library, &LibraryPanel::dropped, this, [this](const QPointF& position) {
-        if (const std::optional<Pointer> pointer = dropCancelled_ ? std::nullopt : pointerAtGlobal(position)) {
-            active_->press(*pointer);
-            active_->release(*pointer);
-        }
-        activate("select");
-    });
-}
-
-std::optional<Pointer> ToolBox::pointerAtGlobal(const QPointF& position) const {
-    const auto within = [&position](const QWidget* view) {
-        return view->isVisible() && QRectF(view->rect()).contains(view->mapFromGlobal(position));
-    };
-    for (const Canvas* canvas : std::initializer_list<const Canvas*>{workspace_.plan, workspace_.profile}) {
-        if (within(canvas)) {
-            return translated(canvas, canvas->pointerAt(canvas->mapFromGlobal(position)));
-        }
-    }
-    const Viewport3d* viewport = workspace_.viewport;
-    const std::optional<Vec3> point =
-        within(viewport) ? viewport->pointUnder(viewport->mapFromGlobal(position)) : std::nullopt;
-    constexpr double usualPixel = 0.25; // Metres; perspective has no one scale.
-    return point ? std::optional(Pointer{point->head<2>(), Vec2::Constant(usualPixel)}) : std::nullopt;
-}
-
 void ToolBox::showFeedback() {
-    for (Canvas* canvas : std::initializer_list<Canvas*>{workspace_.plan, workspace_.profile}) {
-        const Tool& own = canvas == workspace_.plan ? *active_ : profileTool_;
-        ToolOverlay overlay{own.handles(document_.model().scene(), 1.0 / canvas->view().scale.x())};
+    const auto show = [this](Canvas& canvas, const Tool& own) {
+        ToolOverlay overlay{own.handles(document_.model().scene(), 1.0 / canvas.view().scale.x())};
         const DrawList& drawn = own.feedback().overlay;
         overlay.drawing.paths.insert(overlay.drawing.paths.end(), drawn.paths.begin(), drawn.paths.end());
         overlay.drawing.marks.insert(overlay.drawing.marks.end(), drawn.marks.begin(), drawn.marks.end());
-        overlay.figures = toolFor(canvas).feedback().readout.lines();
-        overlay.problem = toolFor(canvas).feedback().problem;
-        canvas->setOverlay(std::move(overlay));
+        overlay.figures = toolFor(&canvas).feedback().readout.lines();
+        overlay.problem = toolFor(&canvas).feedback().problem;
+        canvas.setOverlay(std::move(overlay));
+    };
+    show(plan_, *active_);
+    if (sideView_ != nullptr) {
+        show(*sideView_, *sideTool_);
     }
     emit hinted(toQString(toolFor(lastUsed_).hint()));
 }
 
-void ToolBox::locate(const Canvas* canvas, const Pointer& pointer) {
-    const Scene& scene = document_.model().scene();
-    std::optional<TrackPlace> place = TrackPlace{workspace_.profile->track(), pointer.at.x()};
-    QString text = tr("level %1 m").arg(pointer.at.y(), 0, 'f', 2);
-    if (canvas == workspace_.plan) {
-        place = nearestTrack(scene, pointer.at, 12.0 * pointer.pixel.x());
-        text = tr("E %1  N %2").arg(pointer.at.x(), 0, 'f', 2).arg(pointer.at.y(), 0, 'f', 2);
-    }
-    const auto track = place ? scene.tracks.find(place->track) : nullptr;
-    if (place && track) {
-        text.prepend(toQString(formatChainage(chainageAt(*track, place->distance))) + "   ");
-    }
-    emit located(text);
+QString ToolBox::chainageText(Id track, double distance) const {
+    const auto found = document_.model().scene().tracks.find(track);
+    return found ? toQString(formatChainage(chainageAt(*found, distance))) + "   " : QString();
+}
+
+void ToolBox::locate(const Canvas* /*canvas*/, const Pointer& pointer) {
+    emit located(placeText(pointer));
+}
+
+QString ToolBox::placeText(const Pointer& pointer) const {
+    const TrackPlace place =
+        nearestTrack(document_.model().scene(), pointer.at, 12.0 * pointer.pixel.x()).value_or(TrackPlace{});
+    return chainageText(place.track, place.distance) +
+           tr("E %1  N %2").arg(pointer.at.x(), 0, 'f', 2).arg(pointer.at.y(), 0, 'f', 2);
 }
 
 } // namespace yardwright

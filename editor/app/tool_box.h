@@ -1,21 +1,19 @@
 #pragma once
 
 #include "editor/app/action_registry.h"
-#include "editor/app/yard_workspace.h"
-#include "editor/tools/placing_tools.h"
-#include "editor/tools/profile_tool.h"
-#include "editor/tools/scenery_tool.h"
-#include "editor/tools/track_tool.h"
+#include "editor/app/document.h"
+#include "editor/tools/tool.h"
+#include "widgets/canvas/canvas.h"
 
 namespace yardwright {
 
-/// Holds the tools, hands the views' input to the active one, and shows what it gives back.
+class Viewport3d;
+
+/// Holds the tools of a workspace, hands its views' input to the active one, and shows what that gives back.
 class ToolBox : public QObject {
     Q_OBJECT
 
 public:
-    ToolBox(Document& document, YardWorkspace& workspace);
-
     struct Entry {
         ActionSpec action;
         std::unique_ptr<Tool> tool;
@@ -26,9 +24,6 @@ public:
 
     void activate(const QString& id);
 
-    /// Activates the scenery tool for the mesh.
-    void place(Id mesh);
-
     [[nodiscard]] Tool& active() const { return *active_; }
 
     [[nodiscard]] bool inGesture() const;
@@ -37,7 +32,9 @@ public:
     void undo();
 
     /// Drops the gesture; without one, goes back to the select tool; there, clears the selection.
-    void escape();
+    virtual void escape();
+
+    void showFeedback();
 
 signals:
     void activated(const QString& id);
@@ -46,41 +43,57 @@ signals:
     /// The user wants the actions for the selection.
     void menuRequested();
 
-    /// The user wants to place scenery, but the scene has no mesh.
-    void meshNeeded();
-
     /// Where the mouse is, in words.
     void located(const QString& place);
 
-private:
+protected:
+    /// The panels work on the committed scene, so going to one ends the gesture.
+    ToolBox(Document& document, Canvas& plan, const Viewport3d& viewport, const QList<const QWidget*>& panels);
+
+    /// An action without an icon gets the one named like it.
     template <typename Kind, typename... Arguments>
-    Kind* add(ActionSpec action, Arguments... arguments);
+    Kind* add(ActionSpec action, Arguments&&... arguments) {
+        auto tool = std::make_unique<Kind>(document_, std::forward<Arguments>(arguments)...);
+        Kind* added = tool.get();
+        action.icon = action.icon.isEmpty() ? action.id : action.icon;
+        entries_.push_back({std::move(action), std::move(tool)});
+        active_ = entries_.front().tool.get();
+        return added;
+    }
 
+    /// Gives another view than the plan a tool of its own, for when the active one cannot work there.
+    void addSideView(Canvas& canvas, Tool& tool);
+
+    /// The pointer as the tool that gets it wants it.
+    [[nodiscard]] virtual Pointer translated(const Canvas* /*canvas*/, const Pointer& pointer) const { return pointer; }
+
+    /// Called once a tool has had the pointer. Says where that is.
+    virtual void locate(const Canvas* canvas, const Pointer& pointer);
+
+    [[nodiscard]] Document& document() const { return document_; }
+
+    /// A point of the plan in words.
+    [[nodiscard]] QString placeText(const Pointer& pointer) const;
+
+    /// The chainage, ready to go before other words; empty if there is no such track.
+    [[nodiscard]] QString chainageText(Id track, double distance) const;
+
+private:
     void connectCanvas(Canvas* canvas);
-    void connectViewport();
-    void connectLibrary();
 
-    /// The tool that gets a canvas's input: in the profile, the active one only if it can work there.
+    /// False if there was no gesture.
+    bool cancel();
+
+    /// The tool that gets a canvas's input.
     [[nodiscard]] Tool& toolFor(const Canvas* canvas);
 
-    /// The pointer as the tool wants it: one in the profile becomes the same place in plan for a plan tool.
-    [[nodiscard]] Pointer translated(const Canvas* canvas, const Pointer& pointer) const;
-
-    /// Where a global position lies in plan, if it is over one of the three views.
-    [[nodiscard]] std::optional<Pointer> pointerAtGlobal(const QPointF& position) const;
-
-    void showFeedback();
-    void locate(const Canvas* canvas, const Pointer& pointer);
-
     Document& document_;
-    YardWorkspace& workspace_;
+    Canvas& plan_;
+    Canvas* sideView_ = nullptr;
+    Tool* sideTool_ = nullptr;
     std::vector<Entry> entries_;
-    ProfileTool profileTool_;
-    VehicleTool* vehicleTool_ = nullptr;
-    SceneryTool* sceneryTool_ = nullptr;
     Tool* active_ = nullptr;
     const Canvas* lastUsed_ = nullptr;
-    bool dropCancelled_ = false;
 };
 
 } // namespace yardwright

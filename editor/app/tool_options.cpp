@@ -24,7 +24,8 @@ void ToolOptions::display(const std::vector<Property>& options) {
         auto* label = new QLabel(toQString(option.info.label));
         label->setContentsMargins(4, 0, 4, 0);
         auto* editor = editors_.emplace_back(new PropertyEditor(option));
-        editor->setFixedWidth(fontMetrics().averageCharWidth() * (option.info.choices.empty() ? 13 : 20));
+        const int characters = !option.info.choices.empty() ? 20 : option.info.whole ? 8 : 13;
+        editor->setFixedWidth(fontMetrics().averageCharWidth() * characters);
         addWidget(label);
         addWidget(editor);
         connect(editor, &PropertyEditor::done, this, &ToolOptions::done);

@@ -6,9 +6,9 @@
 
 namespace yardwright {
 
-void connectYardMeshes(Document& document, YardWorkspace& workspace, ToolBox& tools, FileCommands& files) {
+void connectYardMeshes(Document& document, YardWorkspace& workspace, YardTools& tools, FileCommands& files) {
     // Queued, so that no dialog opens inside a tool's click, and the window has chosen its workspace by then.
-    QObject::connect(&tools, &ToolBox::meshNeeded, &files, &FileCommands::chooseAndImportMesh, Qt::QueuedConnection);
+    QObject::connect(&tools, &YardTools::meshNeeded, &files, &FileCommands::chooseAndImportMesh, Qt::QueuedConnection);
     QObject::connect(
         &files, &FileCommands::meshAdded, &tools,
         [&](Id mesh) {

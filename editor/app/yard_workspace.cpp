@@ -49,7 +49,7 @@ void YardWorkspace::addDocks() {
     add("properties", tr("Properties"), properties);
     add("profile", tr("Profile"), profile);
     QDockWidget* dock = add("findings", tr("Findings"), findings);
-    connect(&document_.model(), &SceneModel::sceneChanged, dock, [this, dock] {
+    connect(&document_.model(), &SceneModel::findingsChanged, dock, [this, dock] {
         const std::size_t count = document_.model().findings().size();
         dock->setWindowTitle(count == 0 ? tr("Findings") : tr("Findings (%1)").arg(count));
     });
@@ -131,21 +131,13 @@ void YardWorkspace::connectPanels() {
 }
 
 void YardWorkspace::connectViewport() {
-    const SceneModel* model = &document_.model();
-    connect(model, &SceneModel::sceneChanged, this, [this, model] {
-        viewport->setScene(model->scene());
-        std::vector<Viewport3d::Marker> markers;
-        for (const Finding& finding : model->findings()) {
-            markers.push_back({finding.position, finding.object, finding.severity});
-        }
-        viewport->setMarkers(std::move(markers));
+    viewport->mirror(document_.model());
+    connect(&document_.model(), &SceneModel::sceneChanged, this, [this] {
         if (!hasYard(document_.scene())) {
             followed_ = {};
             followIn3d(); // The first track, while it is being drawn.
         }
     });
-    connect(model, &SceneModel::selectionChanged, this, [this, model] { viewport->setSelection(model->selection()); });
-    connect(model, &SceneModel::hoverChanged, this, [this, model] { viewport->setHover(model->hover().id); });
     connect(viewport, &Viewport3d::hovered, this, [this](Id id) { document_.hover({id}); });
     connect(&document_, &Document::committed, this, &YardWorkspace::followIn3d);
     viewport->installEventFilter(this);

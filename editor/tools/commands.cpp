@@ -3,6 +3,7 @@
 #include "core/scene/bounds.h"
 #include "core/scene/edits/moving.h"
 #include "core/scene/edits/removal.h"
+#include "core/scene/edits/station_edits.h"
 #include "core/scene/edits/track_edits.h"
 #include "core/scene/edits/turnout_edits.h"
 #include "core/scene/edits/vehicle_edits.h"
@@ -18,7 +19,8 @@ void finish(Session& session, const std::string& step, Result<Scene> result, Sel
     }
 }
 
-/// Commits a scene and selects what is new in it: its tracks, or if it has none, the rest; and its scenery.
+/// Commits a scene and selects what is new in it: its tracks, or if it has none, the rest; its scenery; and the
+/// parts of a station.
 void finishAdding(Session& session, const std::string& step, Result<Scene> result) {
     Selection added;
     if (result) {
@@ -26,6 +28,12 @@ void finishAdding(Session& session, const std::string& step, Result<Scene> resul
                      *result);
         if (!added.empty() && trackOf(*result, added.front().id) != Id::None) {
             std::ranges::copy(addedTo(result->scenery, session.scene()), std::back_inserter(added));
+        }
+        const std::vector<StationPart> parts = stationPartsOf(*result);
+        for (const StationPart& part : parts) {
+            if (part.id > session.scene().lastId && !involves(added, part.id) && !involves(added, part.storey)) {
+                added.push_back({part.id});
+            }
         }
     }
     finish(session, step, std::move(result), std::move(added));
@@ -38,6 +46,9 @@ Selection wholeYard(const Scene& scene) {
 }
 
 Result<Scene> flipEquipment(Scene scene, Id id) {
+    if (crowdKindOf(scene, id)) {
+        return flipCrowdObject(std::move(scene), id);
+    }
     if (const auto old = scene.turnouts.find(id)) {
         Turnout turnout = *old;
         turnout.hand = old->hand == Hand::Left ? Hand::Right : Hand::Left;
@@ -82,12 +93,24 @@ void duplicateSelection(Session& session) {
     finishAdding(session, "Duplicate", duplicate(session.scene(), session.selection()));
 }
 
-void pasteAt(Session& session, const Clipping& clipping, const Vec2& point) {
-    finishAdding(session, "Paste", paste(session.scene(), clipping, point));
+void pasteAt(Session& session, const Clipping& clipping, const Vec2& point, Id storey) {
+    finishAdding(session, "Paste", paste(session.scene(), clipping, point).map([&](Scene pasted) {
+        return withNewPartsOn(std::move(pasted), session.scene().lastId, storey);
+    }));
 }
 
 void selectAll(Session& session) {
     session.select(wholeYard(session.scene()));
+}
+
+void selectStorey(Session& session, Id storey) {
+    Selection parts;
+    for (const StationPart& part : stationPartsOf(session.scene())) {
+        if (part.isOn(storey)) {
+            parts.push_back({part.id});
+        }
+    }
+    session.select(std::move(parts));
 }
 
 void flipSelection(Session& session) {
@@ -117,8 +140,9 @@ void reorderSelection(Session& session, int direction) {
 
 double importGap(const Scene& scene, const Scene& imported) {
     constexpr double oneSite = 20e3;
-    const double gap =
-        !hasYard(scene) || !hasYard(imported) ? 0.0 : boundsOf(scene).exteriorDistance(boundsOf(imported));
+    const Box3 ours = boundsOf(scene);
+    const Box3 theirs = boundsOf(imported);
+    const double gap = ours.isEmpty() || theirs.isEmpty() ? 0.0 : ours.exteriorDistance(theirs);
     return gap > oneSite ? gap : 0.0;
 }
 
@@ -129,6 +153,11 @@ void importInto(Session& session, const Scene& imported) {
     }
     Selection everything = wholeYard(imported);
     std::ranges::copy(addedTo(imported.meshes, Scene{}), std::back_inserter(everything));
+    std::ranges::copy(addedTo(imported.storeys, Scene{}), std::back_inserter(everything));
+    std::ranges::copy(addedTo(imported.groups, Scene{}), std::back_inserter(everything));
+    if (!hasCrowd(scene) && hasCrowd(imported)) {
+        scene.crowdSettings = imported.crowdSettings;
+    }
     finishAdding(session, "Import", pasteInPlace(std::move(scene), copyOf(imported, everything)));
 }
 

@@ -12,8 +12,11 @@ void deleteSelection(Session& session);
 /// Removes just what the clipping holds.
 Clipping cutSelection(Session& session);
 void duplicateSelection(Session& session);
-void pasteAt(Session& session, const Clipping& clipping, const Vec2& point);
+
+/// With a storey, the parts of a station go onto that one, if they all came from one.
+void pasteAt(Session& session, const Clipping& clipping, const Vec2& point, Id storey = Id::None);
 void selectAll(Session& session);
+void selectStorey(Session& session, Id storey);
 
 /// Reverses tracks, flips vehicles, swaps the hand of turnouts, and moves buffer stops to their track's other end.
 void flipSelection(Session& session);

@@ -55,6 +55,12 @@ std::optional<Handle> handleAt(const std::vector<Handle>& handles, const Pointer
     return nearest;
 }
 
+Mark markOf(const Handle& handle) {
+    constexpr std::array shapes{MarkShape::Square, MarkShape::Diamond, MarkShape::Plus};
+    return {
+        handle.at, shapes.at(static_cast<std::size_t>(handle.kind)), Ink::Selected, 0.0, {leastPixels / handle.size}};
+}
+
 DrawList drawHandles(const Scene& scene, const Selection& selection) {
     DrawList list;
     for (const Id id : tracksWithHandles(scene, selection)) {
@@ -68,9 +74,7 @@ DrawList drawHandles(const Scene& scene, const Selection& selection) {
         list.marks.push_back({early.point, MarkShape::Arrow, Ink::Selected, early.heading});
     }
     for (const Handle& handle : handlesOf(scene, selection)) {
-        constexpr std::array shapes{MarkShape::Square, MarkShape::Diamond, MarkShape::Plus};
-        const Zooms zooms{leastPixels / handle.size};
-        list.marks.push_back({handle.at, shapes.at(static_cast<std::size_t>(handle.kind)), Ink::Selected, 0.0, zooms});
+        list.marks.push_back(markOf(handle));
         if (handle.kind == HandleKind::Corner && std::ranges::count(selection, handle.corner) > 0) {
             list.marks.push_back({handle.at, MarkShape::Circle, Ink::Selected});
         }

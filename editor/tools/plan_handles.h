@@ -26,6 +26,7 @@ std::vector<Handle> handlesOf(const Scene& scene, const Selection& selection);
 
 std::optional<Handle> handleAt(const std::vector<Handle>& handles, const Pointer& pointer);
 
+Mark markOf(const Handle& handle);
 DrawList drawHandles(const Scene& scene, const Selection& selection);
 
 } // namespace yardwright

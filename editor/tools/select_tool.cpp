@@ -2,8 +2,8 @@
 
 #include "core/camera/plan_picking.h"
 #include "core/scene/network.h"
+#include "core/scene/station_parts.h"
 #include "core/trains/packing.h"
-#include "editor/tools/plan_drags.h"
 
 namespace yardwright {
 
@@ -24,10 +24,33 @@ std::string SelectTool::hint() const {
     return "Click or drag a box to select; Shift adds. The wheel zooms, the middle button or Space pans.";
 }
 
+std::vector<Handle> SelectTool::grips() const {
+    return handlesOf(scene(), session().selection());
+}
+
+Id SelectTool::objectUnder() const {
+    return objectAt(scene(), pointer().at, reach());
+}
+
+Selection SelectTool::objectsWithin(const Box2& box, bool touching) const {
+    Selection found = objectsIn(scene(), box, touching);
+    // The yard shows a station only as a ghost, which a box must not catch unnoticed.
+    std::erase_if(found, [this](const Pick& pick) { return crowdKindOf(scene(), pick.id).has_value(); });
+    return found;
+}
+
+Proposal SelectTool::dragged(const Drag& drag, const Handle& handle) const {
+    return dragHandle(drag, handle);
+}
+
+Proposal SelectTool::dragged(const Drag& drag, Id grabbed) const {
+    return dragObject(drag, grabbed);
+}
+
 void SelectTool::onPress() {
     const Selection& selection = session().selection();
-    handle_ = handleAt(handlesOf(scene(), selection), pointer());
-    object_ = objectAt(scene(), pointer().at, reach());
+    handle_ = handleAt(grips(), pointer());
+    object_ = objectUnder();
     if (handle_ && handle_->kind == HandleKind::NewCorner && object_ != handle_->corner.id) {
         handle_.reset(); // Whatever stands in the middle of a straight must stay within reach.
     }
@@ -43,7 +66,7 @@ void SelectTool::onPress() {
 std::optional<Proposal> SelectTool::propose(Feedback& feedback) {
     const std::optional<Pointer>& start = pressed();
     if (!start) {
-        session().hover({objectAt(scene(), pointer().at, reach())});
+        session().hover({objectUnder()});
     }
     if (!start || !dragging()) {
         return std::nullopt;
@@ -51,10 +74,10 @@ std::optional<Proposal> SelectTool::propose(Feedback& feedback) {
     session().hover({});
     const Drag drag{scene(), session().selection(), start->at, pointer(), feedback};
     if (handle_) {
-        return dragHandle(drag, *handle_);
+        return dragged(drag, *handle_);
     }
     if (object_ != Id::None) {
-        return involves(drag.selection, object_) ? std::optional(dragObject(drag, object_)) : std::nullopt;
+        return involves(drag.selection, object_) ? std::optional(dragged(drag, object_)) : std::nullopt;
     }
     const std::vector<Vec2> box{
         drag.from, {drag.to.at.x(), drag.from.y()}, drag.to.at, {drag.from.x(), drag.to.at.y()}, drag.from};
@@ -69,7 +92,7 @@ void SelectTool::onRelease() {
     if (!handle_ && object_ == Id::None && dragging()) {
         // As in CAD programs, a box drawn leftwards also takes what it only touches.
         Selection selection = session().selection();
-        for (const Pick& pick : objectsIn(scene(), Box2(from).extend(pointer().at), pointer().at.x() < from.x())) {
+        for (const Pick& pick : objectsWithin(Box2(from).extend(pointer().at), pointer().at.x() < from.x())) {
             if (std::ranges::count(session().selection(), pick) == 0) {
                 selection.push_back(pick);
             }

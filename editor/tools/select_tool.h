@@ -1,7 +1,6 @@
 #pragma once
 
-#include "editor/tools/plan_handles.h"
-#include "editor/tools/tool.h"
+#include "editor/tools/plan_drags.h"
 
 namespace yardwright {
 
@@ -15,10 +14,19 @@ public:
     }
     [[nodiscard]] std::string hint() const override;
 
-private:
-    std::optional<Proposal> propose(Feedback& feedback) override;
+protected:
+    // What there is to take hold of, and what dragging it does. These know the yard.
+    [[nodiscard]] virtual std::vector<Handle> grips() const;
+    [[nodiscard]] virtual Id objectUnder() const;
+    [[nodiscard]] virtual Selection objectsWithin(const Box2& box, bool touching) const;
+    [[nodiscard]] virtual Proposal dragged(const Drag& drag, const Handle& handle) const;
+    [[nodiscard]] virtual Proposal dragged(const Drag& drag, Id grabbed) const;
+
     void onPress() override;
     void onRelease() override;
+
+private:
+    std::optional<Proposal> propose(Feedback& feedback) override;
     void onDoubleClick() override;
 
     std::optional<Handle> handle_; ///< What the button went down on: a handle, else an object, else nothing.

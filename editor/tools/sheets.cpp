@@ -6,7 +6,9 @@
 #include "core/scene/edits/turnout_edits.h"
 #include "core/scene/edits/vehicle_edits.h"
 #include "core/scene/fouling.h"
+#include "core/scene/station_parts.h"
 #include "core/trains/packing.h"
+#include "editor/tools/crowd/crowd_sheets.h"
 #include "editor/tools/mesh_sheets.h"
 
 namespace yardwright {
@@ -103,6 +105,9 @@ SheetBuilder sceneSheet(const Scene& scene) {
 }
 
 SheetBuilder objectSheet(const Scene& scene, const Pick& pick) {
+    if (crowdKindOf(scene, pick.id)) {
+        return crowdSheet(scene, pick);
+    }
     if (const auto mesh = scene.meshes.find(pick.id)) {
         return meshSheet(scene, *mesh);
     }
@@ -185,6 +190,10 @@ PropertySheet sheetOf(Session& session, const Scene& shown) {
     if (selection.size() <= 1) {
         built = selection.empty() ? sceneSheet(shown) : objectSheet(shown, selection.front());
     }
+    return sheetOf(session, shown, std::move(built));
+}
+
+PropertySheet sheetOf(Session& session, const Scene& shown, SheetBuilder built) {
     PropertySheet sheet{built.title};
     for (SceneProperty& row : built.rows) {
         Property& property = sheet.properties.emplace_back(Property{row.info, row.value});

@@ -5,7 +5,8 @@
 namespace yardwright {
 
 void Feedback::show(const Snap& snap) {
-    static const std::array<std::string, 6> names{"", "End of track", "Tangent", "Parallel", "Round angle", "Grid"};
+    static const std::array<std::string, 8> names{"",     "End of track", "Tangent", "Parallel", "Round angle",
+                                                  "Grid", "Corner",       "Edge"};
     if (snap.kind == SnapKind::None) {
         return;
     }
@@ -13,7 +14,8 @@ void Feedback::show(const Snap& snap) {
         const Vec2 beyond = snap.point + (snap.point - *snap.guide) / 2.0;
         overlay.paths.push_back({{*snap.guide, beyond}, Ink::Guide, Layer::Highlight, PathStyle::Dashed});
     }
-    overlay.marks.push_back({snap.point, snap.port ? MarkShape::Circle : MarkShape::Plus, Ink::Guide});
+    overlay.marks.push_back(
+        {snap.point, snap.port || snap.kind == SnapKind::Corner ? MarkShape::Circle : MarkShape::Plus, Ink::Guide});
     readout.note(names.at(static_cast<std::size_t>(snap.kind)));
 }
 

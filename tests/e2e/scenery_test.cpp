@@ -19,7 +19,7 @@ Widget* named(const QWidget* parent, const QString& name) {
 }
 
 /// Opens the list and clicks an entry.
-void choose(QComboBox* box, const QString& text) {
+void clickEntry(QComboBox* box, const QString& text) {
     QTest::mouseClick(box, Qt::LeftButton, {}, {box->width() - 8, box->height() / 2});
     const QAbstractItemView* list = box->view();
     const QPoint entry = list->visualRect(box->model()->index(box->findText(text), 0)).center();
@@ -35,12 +35,7 @@ void pressButton(QWidget* dialog, QDialogButtonBox::StandardButton button) {
 class YardMeshes : public EditorTest {
 protected:
     void drop(const std::filesystem::path& file) {
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(QString::fromStdString(file))});
-        QDragEnterEvent enter(window.rect().center(), Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent event(window.rect().center(), Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(&window, &enter);
-        QApplication::sendEvent(&window, &event);
+        EditorTest::drop(file);
         QTest::qWait(20);
         QApplication::processEvents();
     }
@@ -77,9 +72,9 @@ TEST_F(YardMeshes, ADroppedMeshIsConfirmedPlacedAndSaved) {
     EXPECT_EQ(roofShare(), 0.0);
     inNextDialog([](QWidget* dialog) {
         EXPECT_EQ(named<QComboBox>(dialog, "Unit")->currentText(), "Centimetres");
-        choose(named<QComboBox>(dialog, "Up axis"), "Z");
+        clickEntry(named<QComboBox>(dialog, "Up axis"), "Z");
         EXPECT_EQ(named<QLabel>(dialog, "Size")->text().toStdString(), "12.00 × 4.00 m, 8.00 m high");
-        choose(named<QComboBox>(dialog, "Up axis"), "Y");
+        clickEntry(named<QComboBox>(dialog, "Up axis"), "Y");
         pressButton(dialog, QDialogButtonBox::Ok);
     });
     drop(shedFile);
@@ -153,7 +148,7 @@ TEST_F(YardMeshes, AVehicleTakesAMeshAsItsBody) {
     begin(must(setVehicleBody(start, engine, Id::None)));
     EXPECT_EQ(roofShare(), 0.0);
     click(onVehicle("DE10_01"));
-    choose(named<QComboBox>(views.properties, "Body"), "shed");
+    clickEntry(named<QComboBox>(views.properties, "Body"), "shed");
     EXPECT_EQ(scene(), start);
     key(Qt::Key_F);
     key(Qt::Key_Escape);
@@ -187,7 +182,7 @@ TEST_F(YardMeshes, AFileInAnotherEncodingIsOfferedOneAndABadOneChangesNothing) {
     chooseFileNext(YARDWRIGHT_TEST_FILES "/obj-cases/02_utf16/utf16le.obj");
     inNextDialog([](QWidget* dialog) {
         EXPECT_FALSE(dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->isEnabled());
-        choose(named<QComboBox>(dialog, "Encoding"), "UTF-16");
+        clickEntry(named<QComboBox>(dialog, "Encoding"), "UTF-16");
         pressButton(dialog, QDialogButtonBox::Ok);
     });
     click(inPlan({400.0, 40.0}));

@@ -8,7 +8,7 @@ namespace yardwright {
 namespace {
 
 using testing::HasSubstr;
-using State = CoverBar::State;
+using State = StateBar::State;
 
 class SphereAuthoring : public SpheresTest {
 protected:
@@ -45,7 +45,7 @@ TEST_F(SphereAuthoring, AnArrowMovesAlongItsAxisAndATypedNumberIsExact) {
     key(Qt::Key_Z, Qt::ControlModifier);
     EXPECT_EQ(tree(), fitted);
     settle();
-    EXPECT_EQ(cover(), State::Proven);
+    EXPECT_EQ(cover(), State::Good);
 }
 
 TEST_F(SphereAuthoring, ADraggedSphereFollowsTheMouseShowsItsGapAndEscapePutsItBack) {
@@ -55,14 +55,14 @@ TEST_F(SphereAuthoring, ADraggedSphereFollowsTheMouseShowsItsGapAndEscapePutsItB
     startDrag(start, end);
     EXPECT_LE((inView(handles().centre) - end).manhattanLength(), 3);
     settle();
-    EXPECT_EQ(cover(), State::Gaps);
+    EXPECT_EQ(cover(), State::Bad);
     key(Qt::Key_Escape);
     moveTo(end + QPoint(5, 5));
     release(end);
     EXPECT_EQ(spheres.view->scene().fit->tree, fitted);
     EXPECT_EQ(undoSteps(), steps);
     settle();
-    EXPECT_EQ(cover(), State::Proven);
+    EXPECT_EQ(cover(), State::Good);
 }
 
 TEST_F(SphereAuthoring, LeavingTheWorkspaceDropsADrag) {
@@ -146,7 +146,7 @@ TEST_F(SphereAuthoring, RefittingKeepsWhatIsPinned) {
     const auto kept = std::ranges::find(tree().levels[2], pinned, &SphereNode::sphere);
     ASSERT_NE(kept, tree().levels[2].end());
     EXPECT_TRUE(kept->pinned);
-    EXPECT_EQ(cover(), State::Proven);
+    EXPECT_EQ(cover(), State::Good);
     EXPECT_EQ(selectedSphere(), pinned);
     key(Qt::Key_Z, Qt::ControlModifier);
     EXPECT_THAT(spheres.editor.spheres().indices, testing::ElementsAre(index));

@@ -11,23 +11,23 @@ namespace yardwright {
 namespace {
 
 using testing::HasSubstr;
-using State = CoverBar::State;
+using State = StateBar::State;
 using SphereFitting = SpheresTest;
 
 TEST_F(SphereFitting, DropFitShrinkSeeTheGapCloseItAndExport) {
     fitBar();
     ASSERT_TRUE(spheres.isVisible());
     ASSERT_EQ(tree().levels.size(), 3);
-    EXPECT_EQ(cover(), State::Proven);
+    EXPECT_EQ(cover(), State::Good);
     EXPECT_EQ(gapPixels(), 0);
 
     pickMiddleSphere();
     const double radius = selectedSphere().radius;
     drag(inView(handles().knob), inView(handles().centre + 0.2 * (handles().knob - handles().centre)));
     EXPECT_NEAR(selectedSphere().radius, 0.2 * radius, 0.03 * radius);
-    EXPECT_NE(cover(), State::Proven);
+    EXPECT_NE(cover(), State::Good);
     settle();
-    EXPECT_EQ(cover(), State::Gaps);
+    EXPECT_EQ(cover(), State::Bad);
     EXPECT_THAT(spheres.coverBar->text().toStdString(), HasSubstr("Level 2 of Tree 1 has gaps"));
     click(onButton("Go to the worst gap"));
     EXPECT_GT(gapPixels(), 100);
@@ -36,7 +36,7 @@ TEST_F(SphereFitting, DropFitShrinkSeeTheGapCloseItAndExport) {
     click(onButton("Close the gaps"));
     settle();
     EXPECT_THAT(window.status().text().toStdString(), testing::ContainsRegex("[0-9]+ spheres? grew, by .* mm"));
-    EXPECT_EQ(cover(), State::Proven);
+    EXPECT_EQ(cover(), State::Good);
     EXPECT_EQ(gapPixels(), 0);
 
     inNextDialog([this](QWidget*) { key(Qt::Key_Return); });
@@ -273,7 +273,7 @@ TEST_F(SphereFitting, ADroppedToolkitFileIsMovedOntoItsMesh) {
     settle();
     EXPECT_THAT(window.status().text().toStdString(), HasSubstr("middle of the mesh's box"));
     EXPECT_LT((tree().at({1, 1}).sphere.centre - Vec3(0.4, 0.05, 0.0)).norm(), 1e-9);
-    EXPECT_EQ(cover(), State::Proven);
+    EXPECT_EQ(cover(), State::Good);
 }
 
 TEST_F(SphereFitting, ExportWarnsOfGapsOnTheLevelThatItWrites) {
@@ -310,7 +310,7 @@ TEST_F(SphereFitting, FitsSurviveSavingAndAMissingMesh) {
     drop(folder / "bar.yard");
     settle();
     ASSERT_TRUE(spheres.isVisible());
-    EXPECT_EQ(cover(), State::Failed);
+    EXPECT_EQ(cover(), State::Doubtful);
     click(inView(spheres.view->camera().size() / 2.0));
     for (const Qt::Key each : {Qt::Key_F, Qt::Key_G, Qt::Key_W, Qt::Key_A, Qt::Key_Delete, Qt::Key_S}) {
         key(each);
@@ -319,7 +319,7 @@ TEST_F(SphereFitting, FitsSurviveSavingAndAMissingMesh) {
     click(onButton("Find the mesh's file…"));
     settle();
     EXPECT_EQ(tree(), saved);
-    EXPECT_EQ(cover(), State::Proven);
+    EXPECT_EQ(cover(), State::Good);
 }
 
 TEST_F(SphereFitting, PanelsStayWithTheirWorkspaceAndAreRemembered) {

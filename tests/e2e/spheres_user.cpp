@@ -5,26 +5,10 @@
 #include <QtWidgets>
 
 namespace yardwright {
-namespace {
-
-/// Milliseconds. Only a hang should ever come near it.
-constexpr int patience = 120'000;
-
-} // namespace
 
 std::filesystem::path SpheresTest::barFile(const Vec3& middle) const {
     const Vec3 half{0.2, 0.05, 0.05};
     return folder.file("bar.obj", objOf(boxModel({middle - half, middle + half}).shape));
-}
-
-void SpheresTest::drop(const std::filesystem::path& file) {
-    QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(QString::fromStdString(file))});
-    QDragEnterEvent entering({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QApplication::sendEvent(&window, &entering);
-    QDropEvent dropping({600.0, 300.0}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QApplication::sendEvent(&window, &dropping);
-    QApplication::processEvents();
 }
 
 void SpheresTest::dropMesh(const std::filesystem::path& file) {
@@ -52,31 +36,6 @@ void SpheresTest::settle() {
 std::size_t SpheresTest::pickMiddleSphere() {
     click(onMesh(spheres.editor.mesh()->model->bounds.center()));
     return spheres.editor.spheres().indices.at(0);
-}
-
-void SpheresTest::set(const PropertyPanel* panel, const QString& field, const QString& value) {
-    QApplication::processEvents();
-    const QList<QWidget*> controls = panel->findChildren<QWidget*>(field);
-    const auto control = std::ranges::find_if(controls, &QWidget::isVisible);
-    ASSERT_NE(control, controls.end()) << "there is no " << field.toStdString();
-    click(at(*control, QPointF(6.0, (*control)->height() / 2.0)));
-    if (!value.isEmpty()) {
-        key(Qt::Key_A, Qt::ControlModifier);
-        type(value + "\n");
-    }
-}
-
-void SpheresTest::choose(const QWidget* parent, const QString& list, const QString& choice) {
-    QApplication::processEvents();
-    const QList<QComboBox*> boxes = parent->findChildren<QComboBox*>(list);
-    const auto box = std::ranges::find_if(boxes, &QWidget::isVisible);
-    ASSERT_NE(box, boxes.end()) << "there is no " << list.toStdString();
-    const QPointer<QComboBox> chosen = *box;
-    const int wanted = chosen->findText(choice, Qt::MatchContains);
-    ASSERT_GE(wanted, 0) << choice.toStdString();
-    for (int steps = wanted - chosen->currentIndex(); steps != 0; steps -= steps > 0 ? 1 : -1) {
-        QTest::keyClick(chosen, steps > 0 ? Qt::Key_Down : Qt::Key_Up);
-    }
 }
 
 const Sphere& SpheresTest::selectedSphere() {

@@ -10,8 +10,6 @@ protected:
     /// An OBJ file of a bar, 400 by 100 by 100 mm about the point, in metres.
     [[nodiscard]] std::filesystem::path barFile(const Vec3& middle = {0.3, 0.05, 0.0}) const;
 
-    void drop(const std::filesystem::path& file);
-
     /// Drops a mesh, accepts the unit and up axis offered, and waits until it shows.
     void dropMesh(const std::filesystem::path& file);
 
@@ -24,10 +22,6 @@ protected:
     /// Clicks the sphere that shows at the middle of the mesh, and gives its index.
     std::size_t pickMiddleSphere();
 
-    /// Types a value over that of a field, or with an empty one, clicks its check box.
-    void set(const PropertyPanel* panel, const QString& field, const QString& value = {});
-    void choose(const QWidget* parent, const QString& list, const QString& choice);
-
     [[nodiscard]] const SphereTree& tree() { return scene().fits.at(spheres.editor.fit()->id).tree; }
     [[nodiscard]] const Sphere& selectedSphere();
     [[nodiscard]] SphereHandles handles() const;
@@ -35,7 +29,7 @@ protected:
     [[nodiscard]] QPoint onMesh(const Vec3& point) const {
         return at(spheres.view, spheres.view->meshToScreen(point).value());
     }
-    [[nodiscard]] CoverBar::State cover() const { return spheres.coverBar->state(); }
+    [[nodiscard]] StateBar::State cover() const { return spheres.coverBar->state(); }
 
     /// How many pixels of the picture, without what is painted over it, have the colour of a gap.
     [[nodiscard]] int gapPixels() const;

@@ -165,6 +165,41 @@ void EditorTest::enter(const QString& key, const QString& value) {
     type(value + "\n");
 }
 
+void EditorTest::drop(const std::filesystem::path& file) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(QString::fromStdString(file))});
+    QDragEnterEvent entering({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&window, &entering);
+    QDropEvent dropping({600.0, 300.0}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&window, &dropping);
+    QApplication::processEvents();
+}
+
+void EditorTest::set(const QWidget* panel, const QString& field, const QString& value) {
+    QApplication::processEvents();
+    const QList<QWidget*> controls = panel->findChildren<QWidget*>(field);
+    const auto control = std::ranges::find_if(controls, &QWidget::isVisible);
+    ASSERT_NE(control, controls.end()) << "there is no " << field.toStdString();
+    click(at(*control, QPointF(6.0, (*control)->height() / 2.0)));
+    if (!value.isEmpty()) {
+        key(Qt::Key_A, Qt::ControlModifier);
+        type(value + "\n");
+    }
+}
+
+void EditorTest::choose(const QWidget* parent, const QString& list, const QString& choice) {
+    QApplication::processEvents();
+    const QList<QComboBox*> boxes = parent->findChildren<QComboBox*>(list);
+    const auto box = std::ranges::find_if(boxes, &QWidget::isVisible);
+    ASSERT_NE(box, boxes.end()) << "there is no " << list.toStdString();
+    const QPointer<QComboBox> chosen = *box;
+    const int wanted = chosen->findText(choice, Qt::MatchContains);
+    ASSERT_GE(wanted, 0) << choice.toStdString();
+    for (int steps = wanted - chosen->currentIndex(); steps != 0; steps -= steps > 0 ? 1 : -1) {
+        QTest::keyClick(chosen, steps > 0 ? Qt::Key_Down : Qt::Key_Up);
+    }
+}
+
 void EditorTest::run(const QString& words) {
     answers_.prepend([this, words](QWidget*) { type(words + "\n"); });
     key(Qt::Key_K, Qt::ControlModifier);

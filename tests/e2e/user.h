@@ -11,6 +11,9 @@ namespace yardwright {
 /// A real window, and a hand on the mouse and keys. Events enter where the window system's do.
 class EditorTest : public testing::Test {
 protected:
+    /// Milliseconds to wait for work in the background. Only a hang should ever come near it.
+    static constexpr int patience = 120'000;
+
     EditorTest();
 
     [[nodiscard]] const Scene& scene() { return window.document().scene(); }
@@ -47,6 +50,11 @@ protected:
 
     /// Clicks the field of the Properties panel with this key, and types a value over it.
     void enter(const QString& key, const QString& value);
+
+    /// Types a value over that of a field in any panel, or with an empty one, clicks its check box.
+    void set(const QWidget* panel, const QString& field, const QString& value = {});
+    void choose(const QWidget* parent, const QString& list, const QString& choice);
+    void drop(const std::filesystem::path& file);
 
     /// Runs an action through the search.
     void run(const QString& words);

@@ -28,6 +28,13 @@ std::optional<Pointer> Canvas::mouse() const {
     return mouse_ ? std::optional(pointerAt(*mouse_)) : std::nullopt;
 }
 
+void Canvas::follow(const Canvas& other) {
+    view_.centre = other.view_.centre;
+    view_.scale = other.view_.scale;
+    fitted_ = false;
+    update();
+}
+
 void Canvas::setOverlay(ToolOverlay overlay) {
     overlay_ = std::move(overlay);
     update();

@@ -30,6 +30,9 @@ public:
     /// Where the mouse is, while it is over the canvas.
     [[nodiscard]] std::optional<Pointer> mouse() const;
 
+    /// Shows what the other does, at its scale.
+    void follow(const Canvas& other);
+
     void setOverlay(ToolOverlay overlay);
 
     /// Gets digits, backspace and tab, and says whether it has used them.
@@ -47,6 +50,7 @@ signals:
     void rightClicked(const yardwright::Pointer& pointer);
     void left();
     void zoomed();
+    void panned();
 
 protected:
     /// `overlay` is null for a picture, which also leaves out selection and hover.

@@ -33,6 +33,7 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
     mouse_ = event->position();
     if (panning_) {
         view_.pan(toVector(step));
+        emit panned();
         update();
     } else {
         emit moved(pointerAt(event->position(), event->modifiers()));

@@ -52,7 +52,7 @@ std::vector<std::pair<const Item*, int>> gather(const std::vector<const DrawList
 ListPainter::ListPainter(QPainter& painter, const PlaneView& view, const QPalette& palette)
     : painter_(painter), view_(view), palette_(palette), space_(toRect(view.area)) {}
 
-void ListPainter::paint(const std::vector<const DrawList*>& lists) {
+void ListPainter::paint(const std::vector<const DrawList*>& lists, const std::function<void(Layer)>& beneath) {
     auto paths = gather(lists, &DrawList::paths, view_.scale.x());
     auto labels = gather(lists, &DrawList::labels, view_.scale.x());
     std::ranges::stable_sort(paths, {}, [](const auto& entry) { return entry.first->layer; });
@@ -60,8 +60,15 @@ void ListPainter::paint(const std::vector<const DrawList*>& lists) {
     painter_.save();
     painter_.setClipRect(toRect(view_.area));
     painter_.setRenderHint(QPainter::Antialiasing);
-    for (const auto& [path, owner] : paths) {
-        paintPath(*path, owner);
+    auto next = paths.begin();
+    for (int number = 0; number <= static_cast<int>(Layer::Highlight); ++number) {
+        const auto layer = static_cast<Layer>(number);
+        if (beneath) {
+            beneath(layer);
+        }
+        for (; next != paths.end() && next->first->layer == layer; ++next) {
+            paintPath(*next->first, next->second);
+        }
     }
     for (const auto& [mark, owner] : gather(lists, &DrawList::marks, view_.scale.x())) {
         paintMark(*mark);

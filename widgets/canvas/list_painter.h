@@ -7,6 +7,8 @@
 #include <QPainter>
 #include <QPalette>
 
+#include <functional>
+
 namespace yardwright {
 
 inline QPointF toPoint(const Vec2& vector) {
@@ -29,7 +31,8 @@ public:
     /// Keeps labels away from something else that is painted.
     void reserve(const QRectF& pixels) { space_.reserve(pixels); }
 
-    void paint(const std::vector<const DrawList*>& lists);
+    /// `beneath` is called for each layer, before its paths, to paint what no list can hold.
+    void paint(const std::vector<const DrawList*>& lists, const std::function<void(Layer)>& beneath = {});
 
 private:
     void paintPath(const Path& path, int owner);

@@ -76,6 +76,14 @@ void ChartPainter::paint(QPainter& painter, const QPalette& palette) const {
     paintLegend(painter, palette);
 }
 
+void ChartPainter::paintRule(QPainter& painter, const QPalette& palette, double x) const {
+    if (const double share = x_.shareOf(x); share >= 0.0 && share <= 1.0) {
+        const double at = plot_.left() + share * plot_.width();
+        painter.setPen(colourOf(Ink::Guide, palette));
+        painter.drawLine(QLineF(at, plot_.top(), at, plot_.bottom()));
+    }
+}
+
 void ChartPainter::paintAxes(QPainter& painter, const QPalette& palette) const {
     const double line = metrics_.height();
     const QColor faint = colourOf(Ink::Faint, palette);

@@ -19,6 +19,9 @@ public:
 
     void paint(QPainter& painter, const QPalette& palette) const;
 
+    /// An upright line across the plot, if x lies within it.
+    void paintRule(QPainter& painter, const QPalette& palette, double x) const;
+
 private:
     void paintAxes(QPainter& painter, const QPalette& palette) const;
     void paintSeries(QPainter& painter, const QPalette& palette, const ChartSeries& series) const;

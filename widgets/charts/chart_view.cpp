@@ -23,6 +23,12 @@ void ChartView::display(Chart chart, QString placeholder) {
     update();
 }
 
+void ChartView::setRule(std::optional<double> x) {
+    if (std::exchange(rule_, x) != x) {
+        update();
+    }
+}
+
 QImage ChartView::picture() const {
     constexpr QSize page(800, 450);
     constexpr double ratio = 3.0;
@@ -43,10 +49,11 @@ QString ChartView::readout() const {
     }
     const ChartSeries& series = chart_.series[hovered_->series];
     const Vec2& value = series.points[hovered_->index];
+    const std::string measure = series.measure < chart_.measures.size() ? chart_.measures[series.measure] : "";
     const auto figure = [](const ChartAxis& axis, double number) {
         return toQString(axis.title + ": " + threeDigits(number) + " " + axis.unit).trimmed();
     };
-    return toQString(chart_.subjects.at(series.subject) + ", " + chart_.measures.at(series.measure)) + '\n' +
+    return toQString(chart_.subjects.at(series.subject) + (measure.empty() ? "" : ", " + measure)) + '\n' +
            figure(chart_.x, value.x()) + '\n' + figure(chart_.y, value.y());
 }
 
@@ -74,7 +81,11 @@ void ChartView::paintEvent(QPaintEvent* /*event*/) {
         painter.drawText(rect().marginsRemoved({12, 12, 12, 12}), Qt::AlignCenter | Qt::TextWordWrap, placeholder_);
         return;
     }
-    ChartPainter(chart_, size(), font()).paint(painter, palette());
+    const ChartPainter layout(chart_, size(), font());
+    layout.paint(painter, palette());
+    if (rule_) {
+        layout.paintRule(painter, palette(), *rule_);
+    }
     if (hovered_) {
         const QPointF at = toScreen(chart_.series[hovered_->series].points[hovered_->index]);
         painter.setPen(QPen(palette().text(), 1.5));

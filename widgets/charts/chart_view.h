@@ -24,6 +24,9 @@ public:
     void display(Chart chart, QString placeholder = {});
     [[nodiscard]] const Chart& chart() const { return chart_; }
 
+    /// An upright line at that value of x, such as the time on show.
+    void setRule(std::optional<double> x);
+
     /// For a report: 2400 by 1350 pixels, whatever the widget's size.
     [[nodiscard]] QImage picture() const;
 
@@ -48,6 +51,7 @@ private:
     Chart chart_;
     QString placeholder_;
     std::optional<Point> hovered_;
+    std::optional<double> rule_;
 };
 
 } // namespace yardwright

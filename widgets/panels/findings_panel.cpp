@@ -1,5 +1,6 @@
 #include "widgets/panels/findings_panel.h"
 
+#include "core/scene/station_parts.h"
 #include "widgets/text.h"
 #include "widgets/theme/theme.h"
 
@@ -34,6 +35,19 @@ RowLayout layoutOf(const QModelIndex& index, const QRect& row, const QFontMetric
     }
     layout.height = std::max(layout.message.bottom(), layout.button.bottom()) + 7 - row.top();
     return layout;
+}
+
+QString headingOf(const Scene& scene, const Finding& finding) {
+    const Id id = finding.object.id;
+    if (id == Id::None) {
+        return FindingsPanel::tr("The crowd scenario");
+    }
+    const QString name = toQString(nameOf(scene, id));
+    if (crowdKindOf(scene, id)) {
+        return name;
+    }
+    const double chainage = chainageAt(scene.tracks.at(trackOf(scene, id)), finding.distance);
+    return FindingsPanel::tr("%1 on %2").arg(toQString(formatChainage(chainage)), name);
 }
 
 class FindingDelegate : public QStyledItemDelegate {
@@ -83,7 +97,7 @@ FindingsPanel::FindingsPanel(SceneModel& model, QWidget* parent) : QListWidget(p
     setMouseTracking(true);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    connect(&model, &SceneModel::sceneChanged, this, &FindingsPanel::refresh);
+    connect(&model, &SceneModel::findingsChanged, this, &FindingsPanel::refresh);
     connect(&model, &SceneModel::selectionChanged, this, &FindingsPanel::showSelection);
 }
 
@@ -97,13 +111,9 @@ void FindingsPanel::refresh() {
     const Scene& scene = model_.scene();
     for (int row = 0; row < rows; ++row) {
         const Finding& finding = findings[static_cast<std::size_t>(row)];
-        const double chainage = chainageAt(scene.tracks.at(trackOf(scene, finding.object.id)), finding.distance);
         QListWidgetItem* entry = row < count() ? item(row) : new QListWidgetItem(this);
         const bool listed = row < mostRows;
-        entry->setText(
-            listed
-                ? tr("%1 on %2").arg(toQString(formatChainage(chainage)), toQString(nameOf(scene, finding.object.id)))
-                : tr("%1 more").arg(total - mostRows));
+        entry->setText(listed ? headingOf(scene, finding) : tr("%1 more").arg(total - mostRows));
         entry->setData(MessageRole, listed
                                         ? tr("%1 (%2)").arg(toQString(finding.message), toQString(finding.rule))
                                         : tr("They are marked in the plan, and yardwright-cli check lists them all."));
@@ -117,7 +127,7 @@ void FindingsPanel::refresh() {
 
 void FindingsPanel::showSelection() {
     const auto selected = [this](int row) {
-        return row >= 0 &&
+        return row >= 0 && row < std::ssize(model_.findings()) &&
                std::ranges::count(model_.selection(), model_.findings().at(static_cast<std::size_t>(row)).object) > 0;
     };
     int row = selected(currentRow()) ? currentRow() : 0;
@@ -168,7 +178,10 @@ void FindingsPanel::paintEvent(QPaintEvent* event) {
         QPainter painter(viewport());
         painter.setPen(colourOf(Ink::Faint, palette()));
         painter.drawText(viewport()->rect().adjusted(10, 0, -10, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                         tr("Nothing breaks the %1 rules.").arg(toQString(model_.scene().rules.name)));
+                         (hasCrowd(model_.scene())
+                              ? tr("Nothing is wrong with the station, and no track breaks the %1 rules.")
+                              : tr("Nothing breaks the %1 rules."))
+                             .arg(toQString(model_.scene().rules.name)));
     }
 }
 

@@ -10,13 +10,22 @@ namespace yardwright {
 PlanView::PlanView(const SceneModel& model, QWidget* parent) : Canvas(parent), model_(model) {
     setAccessibleName(tr("Plan"));
     setMinimumSize(200, 140);
-    drawing_.update(model.scene(), diff({}, model.scene()));
     connect(&model, &SceneModel::sceneChanged, this, [this](const SceneDiff& changes) {
-        drawing_.update(model_.scene(), changes);
+        behind_ = behind_ || !isVisible();
+        if (!behind_) {
+            redraw(changes);
+        }
         update();
     });
+    connect(&model, &SceneModel::findingsChanged, this, qOverload<>(&QWidget::update));
     connect(&model, &SceneModel::selectionChanged, this, qOverload<>(&QWidget::update));
     connect(&model, &SceneModel::hoverChanged, this, qOverload<>(&QWidget::update));
+}
+
+void PlanView::redraw(const SceneDiff& changes) {
+    drawn_ = model_.scene();
+    drawing_.update(drawn_, changes);
+    station_.update(drawn_, changes);
 }
 
 void PlanView::frame(const Box3& box) {
@@ -26,13 +35,28 @@ void PlanView::frame(const Box3& box) {
 
 void PlanView::fitView(PlaneView& view) const {
     constexpr double closest = 12.0; // Pixels per metre; keeps some surroundings round a single wagon.
-    view.fit(framed_.isEmpty() ? Box2(Vec2(0.0, -50.0), Vec2(600.0, 50.0)) : framed_, {28.0, 40.0});
+    fitFramed(view, {Vec2(0.0, -50.0), Vec2(600.0, 50.0)}, closest);
+}
+
+void PlanView::fitFramed(PlaneView& view, const Box2& blank, double closest) const {
+    view.fit(framed_.isEmpty() ? blank : framed_, {28.0, 40.0});
     view.scale.setConstant(std::min(view.scale.minCoeff(), closest));
 }
 
 void PlanView::paintView(QPainter& painter, const DrawList* overlay) {
+    paintPlan(
+        painter, overlay,
+        {.advice = tr("With the Track tool (T), click the start and each corner.\nDouble-click or Enter finishes.")});
+}
+
+void PlanView::paintPlan(QPainter& painter, const DrawList* overlay, const Additions& additions) {
+    if (std::exchange(behind_, false)) {
+        redraw(diff(drawn_, model_.scene()));
+    }
     paintGrid(painter);
     std::vector<const DrawList*> lists = drawing_.within(view().visible());
+    std::ranges::copy(station_.within(view().visible(), additions.storey), std::back_inserter(lists));
+    lists.push_back(&additions.drawing);
     DrawList marked;
     if (overlay != nullptr) {
         for (const Pick& pick : model_.selection()) {
@@ -51,7 +75,8 @@ void PlanView::paintView(QPainter& painter, const DrawList* overlay) {
     for (const QRectF& box : furniture) {
         lister.reserve(box);
     }
-    lister.paint(lists);
+    lister.reserve(additions.reserved);
+    lister.paint(lists, additions.beneath);
     for (const QRectF& box : furniture) {
         painter.fillRect(box, colourOf(Ink::Paper, palette(), 0.85));
     }
@@ -59,9 +84,7 @@ void PlanView::paintView(QPainter& painter, const DrawList* overlay) {
     paintNorthArrow(painter, furniture[1]);
     if (overlay != nullptr && isEmpty(model_.scene())) {
         painter.setPen(colourOf(Ink::Faint, palette()));
-        painter.drawText(
-            rect().adjusted(40, 24, -40, 0), Qt::AlignHCenter | Qt::TextWordWrap,
-            tr("With the Track tool (T), click the start and each corner.\nDouble-click or Enter finishes."));
+        painter.drawText(rect().adjusted(40, 24, -40, 0), Qt::AlignHCenter | Qt::TextWordWrap, additions.advice);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/drawing/crowd/station_drawing.h"
 #include "core/drawing/plan_drawing.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/scene_model.h"
@@ -16,10 +17,29 @@ public:
     /// An empty box shows room for a small yard at the origin.
     void frame(const Box3& box);
 
+protected:
+    /// What a subclass adds to the plan.
+    struct Additions {
+        Id storey = Id::None; ///< Its parts show in full, and all others as ghosts.
+        DrawList drawing;
+        std::function<void(Layer)> beneath; ///< As for `ListPainter`.
+        QRectF reserved;                    ///< Pixels that labels keep off.
+        QString advice;                     ///< Shows while the scene is empty.
+    };
+
+    void paintPlan(QPainter& painter, const DrawList* overlay, const Additions& additions);
+
+    /// Fits the view to the framed box, or without one to `blank`, at no more than so many pixels to the metre.
+    void fitFramed(PlaneView& view, const Box2& blank, double closest) const;
+
+    [[nodiscard]] const SceneModel& model() const { return model_; }
+    [[nodiscard]] const StationDrawing& station() const { return station_; }
+
 private:
     void paintView(QPainter& painter, const DrawList* overlay) override;
     void fitView(PlaneView& view) const override;
 
+    void redraw(const SceneDiff& changes);
     void paintGrid(QPainter& painter) const;
     [[nodiscard]] double scaleBarMetres() const;
     void paintScaleBar(QPainter& painter, const QRectF& box) const;
@@ -27,6 +47,9 @@ private:
 
     const SceneModel& model_;
     PlanDrawing drawing_;
+    StationDrawing station_;
+    Scene drawn_;
+    bool behind_ = true; ///< The scene has changed while the view was hidden, and the drawings are still of `drawn_`.
     Box2 framed_;
 };
 

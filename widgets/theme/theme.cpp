@@ -17,7 +17,7 @@ struct Shade {
 };
 
 /// In the order of Ink.
-constexpr std::array<Shade, 17> inks{{
+constexpr std::array<Shade, 24> inks{{
     {0xfbfaf7, 0x1b1e23}, // Paper
     {0x22262b, 0xe4e7eb}, // Text
     {0x666e78, 0x9aa3ad}, // Faint
@@ -35,6 +35,13 @@ constexpr std::array<Shade, 17> inks{{
     {0x9b3fb5, 0xd58cf0}, // Guide
     {0xc62828, 0xff6b63}, // Error
     {0xb98300, 0xf2c037}, // Warning
+    {0xebe8e0, 0x30353d}, // Floor
+    {0x4a525c, 0x9aa3ad}, // Structure
+    {0x1f4e79, 0x8fc1f0}, // Stair
+    {0x7b4aa6, 0xc39af0}, // Gate
+    {0x007a5a, 0x3fc9a2}, // Exit
+    {0xb35c00, 0xf0a23c}, // Source
+    {0x0e7c8c, 0x5fd0e0}, // Counter
 }};
 
 /// Fusion, with an edge round check boxes, which it leaves all but invisible on a dark palette.

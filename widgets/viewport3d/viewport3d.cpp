@@ -1,7 +1,9 @@
 #include "widgets/viewport3d/viewport3d.h"
 
+#include "core/drawing/crowd/crowd_solids.h"
 #include "core/drawing/solid/solid_picking.h"
 #include "core/drawing/solid/solid_view.h"
+#include "widgets/scene_model.h"
 #include "widgets/viewport3d/overlay.h"
 
 namespace yardwright {
@@ -9,6 +11,8 @@ namespace yardwright {
 struct Viewport3d::Derived {
     SolidScene solids;
     SolidView view;
+    CrowdSolids crowd;
+    CrowdLook look;
 };
 
 Viewport3d::Viewport3d(QWidget* parent)
@@ -40,6 +44,29 @@ void Viewport3d::setMarkers(std::vector<Marker> markers) {
     update();
 }
 
+void Viewport3d::mirror(const SceneModel& model) {
+    connect(&model, &SceneModel::sceneChanged, this, [this, &model] { setScene(model.scene()); });
+    connect(&model, &SceneModel::selectionChanged, this, [this, &model] { setSelection(model.selection()); });
+    connect(&model, &SceneModel::hoverChanged, this, [this, &model] { setHover(model.hover().id); });
+    connect(&model, &SceneModel::findingsChanged, this, [this, &model] {
+        std::vector<Marker> markers;
+        for (const Finding& finding : model.findings()) {
+            markers.push_back({finding.position, finding.object, finding.severity});
+        }
+        setMarkers(std::move(markers));
+    });
+}
+
+void Viewport3d::setLook(const CrowdLook& look) {
+    derived_->look = look;
+    invalidate();
+}
+
+CrowdSolids& Viewport3d::crowd() const {
+    derived_->crowd.update(scene_, solids().groundLevel());
+    return derived_->crowd;
+}
+
 SolidScene& Viewport3d::solids() const {
     derived_->solids.update(scene_);
     return derived_->solids;
@@ -51,14 +78,17 @@ std::optional<Vec3> Viewport3d::pointUnder(QPointF position) const {
 }
 
 const SolidDrawList& Viewport3d::draw(const OrbitCamera& view, Purpose purpose) {
-    return derived_->view.draw(solids(), view, selection_, purpose == Purpose::Keeping ? Id::None : hover_);
+    const Id hover = purpose == Purpose::Keeping ? Id::None : hover_;
+    SolidDrawList& list = derived_->view.draw(solids(), view, selection_, hover);
+    crowd().draw(derived_->look, view, selection_, hover, list);
+    return list;
 }
 
 void Viewport3d::paintOverlay(QPainter& painter) {
     paintMarkers(painter, camera(), markers_);
     paintCompass(painter, camera());
-    if (!hasYard(scene_)) {
-        paintNotice(painter, rect(), tr("Track that you draw in the plan appears here."));
+    if (!hasYard(scene_) && scene_.storeys.empty()) {
+        paintNotice(painter, rect(), emptyNotice_);
     }
 }
 
@@ -66,11 +96,21 @@ void Viewport3d::confine(OrbitCamera& camera) const {
     camera.stayAbove(solids().groundLevel());
 }
 
+std::optional<Viewport3d::Hit> Viewport3d::hitAt(const Vec2& pixel) const {
+    const Ray ray = camera().rayThrough(pixel);
+    const std::optional<SolidHit> yard = objectAt(solids(), camera(), pixel);
+    const std::optional<CrowdHit> station = crowd().hit(derived_->look, ray);
+    if (station && (!yard || (ray.at(station->depth) - ray.origin).norm() < (yard->point - ray.origin).norm())) {
+        return Hit{station->id, station->person, ray.at(station->depth)};
+    }
+    return yard ? std::optional(Hit{yard->id, 0, yard->point}) : std::nullopt;
+}
+
 Pick Viewport3d::pickAt(QPointF position) const {
     if (const Marker* marker = markerAt(position, camera(), markers_)) {
         return marker->object;
     }
-    const auto hit = objectAt(solids(), camera(), toPixel(position));
+    const auto hit = hitAt(toPixel(position));
     return {hit ? hit->id : Id::None};
 }
 
@@ -78,7 +118,7 @@ std::optional<Vec3> Viewport3d::holdAt(const Vec2& pixel) const {
     // The sky and the ground near the horizon are too far off to turn about.
     const OrbitCamera& view = camera();
     const double farthest = std::max(3.0 * view.focusDistance(), 8.0 * (view.eye().z() - solids().groundLevel()));
-    const auto hit = objectAt(solids(), view, pixel);
+    const auto hit = hitAt(pixel);
     const bool holds = hit && (hit->id != Id::None || (hit->point - view.eye()).norm() < farthest);
     return holds ? std::optional(hit->point) : std::nullopt;
 }
@@ -92,7 +132,9 @@ void Viewport3d::hoverAt(std::optional<QPointF> position) {
 
 void Viewport3d::clickAt(QPointF position, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
     if (button == Qt::LeftButton) {
+        const std::uint32_t person = hitAt(toPixel(position)).value_or(Hit{}).person;
         emit picked(pickAt(position), modifiers);
+        emit personPicked(person);
     }
 }
 

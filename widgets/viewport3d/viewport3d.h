@@ -7,9 +7,12 @@
 
 namespace yardwright {
 
+class CrowdSolids;
+class SceneModel;
 class SolidScene;
+struct CrowdLook;
 
-/// Shows a yard in 3D. It moves its own camera and says what the mouse is on, but changes nothing.
+/// Shows a yard and its station in 3D. It moves its own camera and says what the mouse is on, but changes nothing.
 class Viewport3d : public OrbitView {
     Q_OBJECT
 
@@ -30,12 +33,22 @@ public:
     void setHover(Id id);
     void setMarkers(std::vector<Marker> markers);
 
+    /// From now on, takes all four of those from the model.
+    void mirror(const SceneModel& model);
+
+    /// The people and trains of one moment.
+    void setLook(const CrowdLook& look);
+
+    /// What it says while there is nothing to see.
+    void setEmptyNotice(QString notice) { emptyNotice_ = std::move(notice); }
+
     /// The point on a track's centre line, or else on the ground. Nothing for the sky.
     [[nodiscard]] std::optional<Vec3> pointUnder(QPointF position) const;
 
 signals:
     /// A click. The id is None for empty space.
     void picked(yardwright::Pick pick, Qt::KeyboardModifiers modifiers);
+    void personPicked(std::uint32_t number);
     void hovered(yardwright::Id id);
 
 private:
@@ -50,6 +63,16 @@ private:
 
     /// Brought up to date with the scene.
     [[nodiscard]] SolidScene& solids() const;
+    [[nodiscard]] CrowdSolids& crowd() const;
+
+    struct Hit {
+        Id id = Id::None;
+        std::uint32_t person = 0;
+        Vec3 point = Vec3::Zero();
+    };
+
+    /// The nearest thing at the pixel, be it of the yard, the station or the crowd, or else the ground.
+    [[nodiscard]] std::optional<Hit> hitAt(const Vec2& pixel) const;
     [[nodiscard]] Pick pickAt(QPointF position) const;
 
     Scene scene_;
@@ -58,6 +81,7 @@ private:
     std::vector<Marker> markers_;
     std::unique_ptr<Derived> derived_;
     Id reportedHover_ = Id::None;
+    QString emptyNotice_ = tr("Track that you draw in the plan appears here.");
 };
 
 } // namespace yardwright

@@ -1,5 +1,6 @@
 // The half of SolidScene that forgets. The half that builds is in solid_scene.cpp.
 
+#include "core/drawing/crowd/station_solids.h"
 #include "core/drawing/solid/permanent_way.h"
 #include "core/drawing/solid/solid_scene.h"
 #include "core/scene/diff.h"
@@ -133,6 +134,9 @@ void SolidScene::refreshGround() {
     if (tracks_.empty() && !scene_.scenery.empty()) {
         level =
             (*std::ranges::min_element(scene_.scenery, {}, [](const auto& scenery) { return scenery->level; }))->level;
+    }
+    if (tracks_.empty() && scene_.scenery.empty() && !scene_.storeys.empty()) {
+        level = storeysByLevel(scene_).front().level - slabThickness;
     }
     if (std::exchange(groundLevel_, level) != level) {
         beds_.clear();

@@ -215,8 +215,7 @@ SolidDrawList drawSolids(SolidScene& solids, const OrbitCamera& camera, const Se
     return SolidView().draw(solids, camera, selection, hover);
 }
 
-const SolidDrawList& SolidView::draw(SolidScene& solids, const OrbitCamera& camera, const Selection& selection,
-                                     Id hover) {
+SolidDrawList& SolidView::draw(SolidScene& solids, const OrbitCamera& camera, const Selection& selection, Id hover) {
     const Outlook outlook{camera, selection, hover, solids.groundLevel()};
     std::set<Id> touched = solids.takeTouched();
     // Far more busy tracks than touched ones are left from an earlier, wider edit.

@@ -15,9 +15,9 @@ SolidDrawList drawSolids(SolidScene& solids, const OrbitCamera& camera, const Se
 /// tracks that are not being edited, so that a step costs little however many of those are in view.
 class SolidView {
 public:
-    /// The list lasts until the next call.
-    const SolidDrawList& draw(SolidScene& solids, const OrbitCamera& camera, const Selection& selection = {},
-                              Id hover = Id::None);
+    /// The list, with anything that the caller adds to it, lasts until the next call.
+    SolidDrawList& draw(SolidScene& solids, const OrbitCamera& camera, const Selection& selection = {},
+                        Id hover = Id::None);
 
 private:
     struct Outlook {

@@ -3,6 +3,7 @@
 #include "core/scene/edits/corner_edits.h"
 #include "core/scene/edits/profile_edits.h"
 #include "core/scene/edits/standing_line.h"
+#include "core/scene/edits/station_edits.h"
 #include "core/scene/edits/turnout_edits.h"
 
 namespace yardwright {
@@ -81,15 +82,23 @@ Result<Scene> removeSelection(Scene scene, Selection selection) {
     // Later parts go first, so that the earlier ones keep their numbers.
     std::ranges::sort(selection, std::greater());
     std::set<Id> objects;
+    std::map<Id, std::set<std::size_t>> stationCorners;
     for (const Pick& pick : selection) {
         if (pick.part == Part::Whole) {
             objects.insert(pick.id);
+        } else if (crowdKindOf(scene, pick.id)) {
+            stationCorners[pick.id].insert(pick.index);
         }
     }
     Result<Scene> result = removeObjects(std::move(scene), objects);
     for (const Pick& pick : selection) {
         if (result && pick.part != Part::Whole && result->tracks.find(pick.id)) {
             result = removePart(std::move(*result), pick);
+        }
+    }
+    for (const auto& [id, corners] : stationCorners) {
+        if (result && contains(*result, id)) {
+            result = removePoints(std::move(*result), id, corners);
         }
     }
     return result;

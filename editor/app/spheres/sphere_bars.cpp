@@ -1,6 +1,7 @@
 // The tool bars, the cover bar and the hints of SphereCommands.
 
 #include "editor/app/spheres/sphere_commands.h"
+#include "editor/app/tool_bars.h"
 #include "widgets/text.h"
 #include "widgets/theme/icons.h"
 
@@ -15,19 +16,6 @@ namespace yardwright {
 namespace {
 
 constexpr int sectionSteps = 200;
-
-QToolBar* addBar(QMainWindow& workspace, const char* name) {
-    QToolBar* bar = workspace.addToolBar(name);
-    bar->setObjectName(name);
-    bar->setMovable(false);
-    bar->setIconSize({20, 20});
-    return bar;
-}
-
-void addNamed(QToolBar& bar, QAction* action) {
-    bar.addAction(action);
-    qobject_cast<QToolButton*>(bar.widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-}
 
 /// It leaves the focus, and so the keys, with the view.
 template <typename Control>
@@ -192,8 +180,8 @@ void SphereCommands::addViewBar() {
 }
 
 void SphereCommands::showCover() {
-    using State = CoverBar::State;
-    CoverBar& bar = *workspace_.coverBar;
+    using State = StateBar::State;
+    StateBar& bar = *workspace_.coverBar;
     const auto mesh = editor_.mesh();
     const FitSurvey* survey = workspace_.survey();
     if (workspace_.runner.isRunning()) {
@@ -201,12 +189,12 @@ void SphereCommands::showCover() {
     } else if (!mesh) {
         bar.display(State::Idle, tr("There is no mesh yet."), {actions_.at("add-mesh")});
     } else if (!mesh->hasTriangles()) {
-        bar.display(State::Failed, tr("Without the mesh, nothing can be fitted or checked."),
+        bar.display(State::Doubtful, tr("Without the mesh, nothing can be fitted or checked."),
                     {actions_.at("relink-mesh")});
     } else if (const std::optional<Error>& problem = workspace_.surveyor.problem()) {
-        bar.display(State::Failed, tr("Cover could not be checked: %1").arg(toQString(problem->cause)));
+        bar.display(State::Doubtful, tr("Cover could not be checked: %1").arg(toQString(problem->cause)));
     } else if (!workspace_.surveyor.mesh()) {
-        bar.display(State::Checking, tr("Preparing the mesh…"));
+        bar.display(State::Waiting, tr("Preparing the mesh…"));
     } else if (survey == nullptr) {
         bar.display(State::Idle,
                     editor_.fits().empty() ? tr("This mesh has no spheres yet.")
@@ -215,7 +203,7 @@ void SphereCommands::showCover() {
     } else if (const std::optional<std::size_t> level = survey->levelWithGaps(editor_.spheres().level)) {
         const CoverReport& cover = *survey->levels()[*level].cover;
         const QString where = cover.gaps.empty() ? tr("inside the mesh") : tr("on the surface");
-        bar.display(State::Gaps,
+        bar.display(State::Bad,
                     tr("Level %1 of %4 has gaps %2, of up to %3. %5")
                         .arg(*level)
                         .arg(where, toQString(workspace_.view->scene().lengths.text(cover.worstGap)),
@@ -223,11 +211,11 @@ void SphereCommands::showCover() {
                         .trimmed(),
                     {actions_.at("worst-gap"), actions_.at("close-gaps"), actions_.at("refit")});
     } else if (const QString fault = floorFaultOf(*survey); !fault.isEmpty()) {
-        bar.display(State::Failed, fault, {actions_.at("refit")});
+        bar.display(State::Doubtful, fault, {actions_.at("refit")});
     } else if (survey->isProven()) {
-        bar.display(State::Proven, proofOf(*survey, *mesh));
+        bar.display(State::Good, proofOf(*survey, *mesh));
     } else {
-        bar.display(State::Checking, tr("Checking the cover…"));
+        bar.display(State::Waiting, tr("Checking the cover…"));
     }
 }
 

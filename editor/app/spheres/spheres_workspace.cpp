@@ -37,9 +37,10 @@ QString noticeFor(const MeshAsset* mesh) {
 } // namespace
 
 SpheresWorkspace::SpheresWorkspace(Document& document, QWidget* parent)
-    : QMainWindow(parent), view(new SphereView), comparison(new SphereView), coverBar(new CoverBar), banner(new Banner),
-      fitList(new FitList), tree(new SphereTreePanel), options(new PropertyPanel), properties(new PropertyPanel),
-      errors(new ErrorPanel), editor(document), runner(document), document_(document), fitButtons_(new QHBoxLayout) {
+    : QMainWindow(parent), view(new SphereView), comparison(new SphereView),
+      coverBar(new StateBar("sphere-fit", "fit")), banner(new Banner), fitList(new FitList), tree(new SphereTreePanel),
+      options(new PropertyPanel), properties(new PropertyPanel), errors(new ErrorPanel), editor(document),
+      runner(document), document_(document), fitButtons_(new QHBoxLayout) {
     setWindowFlags(Qt::Widget);
     setContextMenuPolicy(Qt::NoContextMenu);
     addDocks();
@@ -63,7 +64,7 @@ SpheresWorkspace::SpheresWorkspace(Document& document, QWidget* parent)
         editor.follow();
         refresh();
     });
-    connect(&runner, &FitRunner::progressed, coverBar, &CoverBar::setProgress);
+    connect(&runner, &FitRunner::progressed, coverBar, &StateBar::setProgress);
     connect(&runner, &FitRunner::failed, banner, [this](const QString& cause) { banner->display({cause}); });
     connect(&surveyor, &Surveyor::learned, this, &SpheresWorkspace::refresh);
 }

@@ -7,8 +7,8 @@
 #include "editor/tools/spheres/sphere_drag.h"
 #include "editor/tools/spheres/sphere_editor.h"
 #include "widgets/panels/banner.h"
+#include "widgets/panels/state_bar.h"
 #include "widgets/properties/property_panel.h"
-#include "widgets/spheres/cover_bar.h"
 #include "widgets/spheres/fit_list.h"
 #include "widgets/spheres/sphere_tree_panel.h"
 #include "widgets/viewport3d/sphere_view.h"
@@ -28,7 +28,7 @@ public:
 
     SphereView* const view;
     SphereView* const comparison;
-    CoverBar* const coverBar;
+    StateBar* const coverBar;
     Banner* const banner;
     FitList* const fitList;
     SphereTreePanel* const tree;

@@ -10,15 +10,14 @@ class QToolButton;
 
 namespace yardwright {
 
-/// A strip above the spheres that always says whether they cover the mesh, or how a fit is getting on, and offers what
-/// to do next.
-class CoverBar : public QFrame {
+/// A strip above a view that always says how things stand, or how work is getting on, and offers what to do next.
+class StateBar : public QFrame {
     Q_OBJECT
 
 public:
-    enum class State : std::uint8_t { Idle, Working, Checking, Proven, Gaps, Failed };
+    enum class State : std::uint8_t { Idle, Working, Waiting, Good, Bad, Doubtful };
 
-    explicit CoverBar(QWidget* parent = nullptr);
+    StateBar(QString idleIcon, QString workingIcon, QWidget* parent = nullptr);
 
     /// Up to three actions show as buttons.
     void display(State state, const QString& text, const QList<QAction*>& offers = {});
@@ -34,6 +33,8 @@ private:
     void showIcon();
 
     State state_ = State::Idle;
+    QString idleIcon_;
+    QString workingIcon_;
     QLabel* icon_;
     QLabel* text_;
     QProgressBar* progress_;

@@ -1,4 +1,4 @@
-#include "widgets/spheres/cover_bar.h"
+#include "widgets/panels/state_bar.h"
 
 #include "widgets/text.h"
 #include "widgets/theme/icons.h"
@@ -20,8 +20,8 @@ struct Look {
 };
 
 /// In the order of State.
-constexpr std::array<Look, 6> looks{{{"sphere-fit", 0x00000000},
-                                     {"fit", 0x301f8bff},
+constexpr std::array<Look, 6> looks{{{"", 0x00000000},
+                                     {"", 0x301f8bff},
                                      {"waiting", 0x28808a96},
                                      {"proven", 0x4020b070},
                                      {"gaps", 0x48ff1f5a},
@@ -29,8 +29,9 @@ constexpr std::array<Look, 6> looks{{{"sphere-fit", 0x00000000},
 
 } // namespace
 
-CoverBar::CoverBar(QWidget* parent)
-    : QFrame(parent), icon_(new QLabel), text_(new QLabel), progress_(new QProgressBar) {
+StateBar::StateBar(QString idleIcon, QString workingIcon, QWidget* parent)
+    : QFrame(parent), idleIcon_(std::move(idleIcon)), workingIcon_(std::move(workingIcon)), icon_(new QLabel),
+      text_(new QLabel), progress_(new QProgressBar) {
     setAutoFillBackground(true);
     text_->setTextFormat(Qt::PlainText);
     text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -52,7 +53,7 @@ CoverBar::CoverBar(QWidget* parent)
     display(State::Idle, {});
 }
 
-void CoverBar::display(State state, const QString& text, const QList<QAction*>& offers) {
+void StateBar::display(State state, const QString& text, const QList<QAction*>& offers) {
     state_ = state;
     QPalette tinted;
     tinted.setColor(QPalette::Window, QColor::fromRgba(looks.at(static_cast<std::size_t>(state)).tint));
@@ -72,19 +73,22 @@ void CoverBar::display(State state, const QString& text, const QList<QAction*>& 
     }
 }
 
-void CoverBar::setProgress(double share) {
+void StateBar::setProgress(double share) {
     progress_->setValue(static_cast<int>(share * steps));
 }
 
-QString CoverBar::text() const {
+QString StateBar::text() const {
     return text_->text();
 }
 
-void CoverBar::showIcon() {
-    icon_->setPixmap(iconNamed(looks.at(static_cast<std::size_t>(state_)).icon).pixmap({18, 18}, devicePixelRatioF()));
+void StateBar::showIcon() {
+    const QString name = state_ == State::Idle      ? idleIcon_
+                         : state_ == State::Working ? workingIcon_
+                                                    : looks.at(static_cast<std::size_t>(state_)).icon;
+    icon_->setPixmap(iconNamed(name).pixmap({18, 18}, devicePixelRatioF()));
 }
 
-void CoverBar::changeEvent(QEvent* event) {
+void StateBar::changeEvent(QEvent* event) {
     if (event->type() == QEvent::PaletteChange) {
         showIcon();
     }

@@ -1,0 +1,221 @@
+#include "editor/app/crowd/crowd_exchange.h"
+
+#include "core/io/crowd/crowd_tables.h"
+#include "core/io/crowd/floor_files.h"
+#include "core/io/crowd/result_files.h"
+#include "core/io/crowd/trajectories.h"
+#include "core/io/output_file.h"
+#include "core/scene/edits/station_edits.h"
+#include "editor/app/crowd/crowd_workspace.h"
+#include "editor/app/job.h"
+#include "widgets/text.h"
+
+#include <QFileInfo>
+#include <QInputDialog>
+
+namespace yardwright {
+
+template <typename Read>
+std::optional<Read> CrowdExchange::read(const QString& path, std::string& encoding,
+                                        const std::function<Result<Read>(const Progress&)>& work) {
+    const QString name = QFileInfo(path).fileName();
+    std::optional<Result<Read>> loaded = runJob<Read>(workspace_.window(), tr("Reading %1").arg(name), work);
+    while (loaded && !*loaded && loaded->error().cause.find("encoding") != std::string::npos) {
+        bool accepted = false;
+        encoding =
+            QInputDialog::getItem(
+                workspace_.window(), tr("Encoding"),
+                asRichText(
+                    tr("%1 is not in %2. Its encoding:").arg(name, encoding.empty() ? "UTF-8" : toQString(encoding))),
+                {"windows-1252", "Shift_JIS", "windows-1251", "GB18030", "EUC-KR", "UTF-16"}, 0, true, &accepted)
+                .toStdString();
+        loaded = accepted ? runJob<Read>(workspace_.window(), tr("Reading %1").arg(name), work) : std::nullopt;
+    }
+    if (loaded && !*loaded) {
+        files_.complain(tr("%1 could not be read.").arg(name), loaded->error());
+    }
+    return loaded && *loaded ? std::optional(std::move(**loaded)) : std::nullopt;
+}
+
+void CrowdExchange::importFloorPlan(QString path) {
+    emit files_.sceneNeeded();
+    if (path.isEmpty()) {
+        path = files_.askToOpen(tr("Import a floor plan"), tr("Floor plans (*.wkt *.dxf);;All files (*)"));
+    }
+    std::optional<ImportOptions> options = path.isEmpty() ? std::nullopt : files_.askForLayers(path);
+    if (!options) {
+        return;
+    }
+    const Scene before = document_.scene();
+    const auto loaded =
+        read<LoadedScene>(path, options->encoding, [&, storey = workspace_.storey()](const Progress& progress) {
+            return addFloorPlan(before, storey, pathOf(path), *options, progress);
+        });
+    if (!loaded) {
+        return;
+    }
+    Selection added;
+    for (const StationPart& part : stationPartsOf(loaded->scene)) {
+        if (part.id > before.lastId && !isEmpty(before)) {
+            added.push_back({part.id});
+        }
+    }
+    document_.commit("Import floor plan", loaded->scene, std::move(added));
+    files_.warn(loaded->warnings, [before](const Scene& scene) { return scene != before; });
+    workspace_.frameSelection();
+}
+
+std::optional<double> CrowdExchange::askForStart(const Scene& imported) {
+    // Seconds.
+    constexpr double timeOfDay = 3600.0;
+    constexpr double lead = 120.0;
+    const std::vector<Id> trains = trainsByArrival(imported);
+    const double first = trains.empty() ? 0.0 : imported.trains.at(trains.front()).arrival;
+    QString text = toQString(clockText(60.0 * std::floor(std::max(first - lead, 0.0) / 60.0)));
+    for (QString refusal; first >= timeOfDay;) {
+        bool accepted = false;
+        text = QInputDialog::getText(
+            workspace_.window(), tr("Import a timetable"),
+            asRichText(refusal +
+                       tr("The first train is due at %1. The run starts at:").arg(toQString(clockText(first)))),
+            QLineEdit::Normal, text, &accepted);
+        const Result<double> start = parseTime(text.trimmed().toStdString());
+        if (!accepted || (start && *start <= first)) {
+            return accepted ? std::optional(*start) : std::nullopt;
+        }
+        refusal = (start ? tr("That is after the first train") : toQString(start.error().cause)) + ".\n";
+    }
+    return 0.0;
+}
+
+void CrowdExchange::importTimetable(QString path) {
+    emit files_.sceneNeeded();
+    if (path.isEmpty()) {
+        path = files_.askToOpen(tr("Import a timetable"), tr("Timetables (*.csv);;All files (*)"));
+    }
+    if (path.isEmpty()) {
+        return;
+    }
+    const Scene before = document_.scene();
+    TimetableOptions options;
+    const auto load = [&] {
+        return read<LoadedScene>(path, options.encoding, [&](const Progress&) {
+            return yardwright::importTimetable(before, pathOf(path), options);
+        });
+    };
+    std::optional<LoadedScene> loaded = load();
+    const std::optional<double> start = loaded ? askForStart(loaded->scene) : std::nullopt;
+    if (start != 0.0) {
+        options.start = start.value_or(0.0);
+        loaded = start ? load() : std::nullopt;
+    }
+    if (loaded) {
+        document_.commit("Import timetable", loaded->scene, {});
+        files_.warn(loaded->warnings, [before](const Scene& scene) { return scene != before; });
+        CrowdWorkspace::raise(workspace_.timetable);
+    }
+}
+
+void CrowdExchange::importPeople() {
+    emit files_.sceneNeeded();
+    const std::vector<Id> sources = selectedIn(document_.scene().sources, document_.selection());
+    const QString path = files_.askToOpen(tr("Import start points"), tr("Tables with x and y (*.csv);;All files (*)"));
+    std::string encoding;
+    const auto points = path.isEmpty() || sources.empty()
+                            ? std::nullopt
+                            : read<std::vector<Vec2>>(
+                                  path, encoding, [&](const Progress&) { return readPeople(pathOf(path), encoding); });
+    if (!points) {
+        return;
+    }
+    const Result<void> applied = document_.apply("Import start points", document_.scene(), [&](const Scene& scene) {
+        return setStartPoints(scene, sources.front(), *points);
+    });
+    applied ? workspace_.frameSelection() : document_.refuse(applied.error());
+}
+
+void CrowdExchange::compareWithFile() {
+    const QString path =
+        files_.askToOpen(tr("Compare with"), tr("Scenes and scenarios (*.yard *.json);;All files (*)"));
+    if (path.isEmpty()) {
+        return;
+    }
+    const QString name = QFileInfo(path).fileName();
+    std::shared_ptr<CrowdRun> run;
+    auto study = runJob<crowd::Study>(
+        workspace_.window(), tr("Running %1").arg(name),
+        [&, seeds = workspace_.runner.seeds](const Progress& progress) {
+            return loadScene(pathOf(path), {progress.stop}).and_then([&](LoadedScene loaded) -> Result<crowd::Study> {
+                if (!hasCrowd(loaded.scene)) {
+                    return tl::unexpected(Error{"it has no crowd scenario", path.toStdString()});
+                }
+                run = std::make_shared<CrowdRun>(std::move(loaded.scene), seeds);
+                return run->simulate(progress);
+            });
+        });
+    if (study && *study) {
+        run->finish(std::move(**study));
+        workspace_.runner.keep(run, QFileInfo(path).completeBaseName().toStdString());
+    } else if (study) {
+        files_.complain(tr("%1 could not be run.").arg(name), study->error());
+    }
+}
+
+void CrowdExchange::write(const QString& title, const QString& extension, const QString& suffix,
+                          const std::function<Result<void>(const std::filesystem::path&, const Progress&)>& work) {
+    const QString path = files_.askToSave(tr("Export"), title, extension, document_.name() + suffix);
+    if (path.isEmpty()) {
+        return;
+    }
+    const QString name = QFileInfo(path).fileName();
+    const auto written = runJob<void>(workspace_.window(), tr("Writing %1").arg(name),
+                                      [&](const Progress& progress) { return work(pathOf(path), progress); });
+    if (written && *written) {
+        emit files_.reported(tr("Exported %1").arg(name));
+    } else if (written) {
+        files_.complain(tr("%1 could not be written.").arg(name), written->error());
+    }
+}
+
+void CrowdExchange::exportFloors() {
+    files_.exportAs(tr("Floors as WKT"), ".wkt",
+                    {.format = "wkt", .storey = nameOf(document_.scene(), workspace_.storey())});
+}
+
+void CrowdExchange::exportTrajectories(const TrajectoryFormat& format) {
+    write(toQString(format.title), toQString(format.extension), "-trajectories",
+          [this, &format](const std::filesystem::path& path, const Progress& progress) {
+              return yardwright::exportTrajectories(scenarioOf(document_.scene()), path, format.name, progress)
+                  .map([](const crowd::Results&) {});
+          });
+}
+
+void CrowdExchange::exportResults() {
+    write(tr("Results as CSV"), ".csv", "-results",
+          [run = workspace_.runner.last()](const std::filesystem::path& path, const Progress&) {
+              return writeFile(path, run->seeds() > 1 ? resultsCsv(*run->study()) : resultsCsv(run->study()->first));
+          });
+}
+
+void CrowdExchange::exportReport() {
+    const CrowdRunner& runner = workspace_.runner;
+    const std::shared_ptr<const CrowdRun> run = runner.last();
+    const CrowdReport report{.title = document_.name().toStdString(),
+                             .scenario = &run->scenario(),
+                             .results = &run->study()->first,
+                             .study = run->seeds() > 1 ? run->study() : nullptr,
+                             .variant = runner.compared() != nullptr ? &runner.compared()->study()->first : nullptr,
+                             .variantName = runner.variantName()};
+    write(tr("Report as PDF"), ".pdf", {}, [&report](const std::filesystem::path& path, const Progress& progress) {
+        return writeReport(report, path, progress);
+    });
+}
+
+void CrowdExchange::exportChart() {
+    write(tr("Chart as CSV"), ".csv", "-" + workspace_.results->chartKey(),
+          [text = csvOf(workspace_.results->chart->chart())](const std::filesystem::path& path, const Progress&) {
+              return writeFile(path, text);
+          });
+}
+
+} // namespace yardwright

@@ -1,0 +1,115 @@
+#include "editor/app/yard_tools.h"
+
+#include "editor/tools/end_tools.h"
+#include "editor/tools/rotate_tool.h"
+#include "editor/tools/select_tool.h"
+#include "editor/tools/track_tool.h"
+
+namespace yardwright {
+
+YardTools::YardTools(Document& document, YardWorkspace& workspace)
+    : ToolBox(document, *workspace.plan, *workspace.viewport,
+              {workspace.outline, workspace.properties, workspace.findings}),
+      workspace_(workspace), profileTool_(document) {
+    add<SelectTool>({"select", tr("Select"), {}, {Qt::Key_V}, tr("Select, move and reshape")});
+    auto* track =
+        add<TrackTool>({"track", tr("Track"), {}, {Qt::Key_T}, tr("Draw new track, or extend a track from its end")});
+    add<TurnoutTool>({"turnout", tr("Turnout"), {}, {Qt::Key_W}, tr("Insert a turnout, and draw its branch")},
+                     [this, track](const Port& heel) {
+                         activate("track");
+                         track->startFrom(heel);
+                     });
+    add<HumpTool>({"hump", tr("Hump"), {}, {Qt::Key_H}, tr("Raise a hump on a track")});
+    add<BufferStopTool>({"buffer-stop", tr("Buffer stop"), {}, {Qt::Key_B}, tr("Close the end of a track")});
+    add<SplitTool>({"split", tr("Split"), {}, {Qt::Key_S}, tr("Cut a track in two")});
+    add<JoinTool>({"join", tr("Join"), {}, {Qt::Key_J}, tr("Make one track of two")});
+    add<ClassTool>({"class", tr("Class"), {}, {Qt::Key_C}, tr("Mark a stretch as main, siding, standing or hump")});
+    add<RotateTool>({"rotate", tr("Rotate"), {}, {Qt::Key_R}, tr("Turn the selected track or scenery")});
+    vehicleTool_ = add<VehicleTool>(
+        {"vehicle", tr("Vehicles"), {}, {Qt::Key_A}, tr("Place the Library's wagon or locomotive on a track")});
+    sceneryTool_ = add<SceneryTool>({"scenery", tr("Scenery"), {}, {Qt::Key_M}, tr("Stand a mesh in the yard")},
+                                    [this] { emit meshNeeded(); });
+
+    addSideView(*workspace.profile, profileTool_);
+    connectLibrary();
+    connect(workspace.profile, &ProfileView::trackChanged, this, [this](Id shown) { profileTool_.setTrack(shown); });
+    connect(&document, &Document::replaced, this,
+            [this, &document] { activate(isEmpty(document.scene()) ? "track" : "select"); });
+}
+
+void YardTools::place(Id mesh) {
+    workspace_.library->choose(mesh);
+    sceneryTool_->choose(mesh);
+    activate("scenery");
+}
+
+void YardTools::escape() {
+    dropCancelled_ = true;
+    ToolBox::escape();
+}
+
+Pointer YardTools::translated(const Canvas* canvas, const Pointer& pointer) const {
+    const auto track = document().scene().tracks.find(workspace_.profile->track());
+    if (canvas != workspace_.profile || !active().worksAlongTrack() || !track) {
+        return pointer;
+    }
+    return {track->plan.poseAt(pointer.at.x()).point, Vec2::Constant(pointer.pixel.x()), pointer.shift,
+            pointer.control};
+}
+
+void YardTools::connectLibrary() {
+    const LibraryPanel* library = workspace_.library;
+    connect(library, &LibraryPanel::choiceChanged, this, [this, library] {
+        vehicleTool_->choose(library->type(), library->count());
+        showFeedback();
+    });
+    const auto takeUp = [this, library] { library->mesh() == Id::None ? activate("vehicle") : place(library->mesh()); };
+    connect(library, &LibraryPanel::clicked, this, takeUp);
+    connect(library, &LibraryPanel::dragStarted, this, [this, takeUp] {
+        takeUp();
+        dropCancelled_ = false;
+    });
+    connect(library, &LibraryPanel::dragged, this, [this](const QPointF& position) {
+        if (const std::optional<Pointer> pointer = dropCancelled_ ? std::nullopt : pointerAtGlobal(position)) {
+            active().move(*pointer);
+        } else {
+            active().leave();
+        }
+        showFeedback();
+    });
+    connect(library, &LibraryPanel::dropped, this, [this](const QPointF& position) {
+        if (const std::optional<Pointer> pointer = dropCancelled_ ? std::nullopt : pointerAtGlobal(position)) {
+            active().press(*pointer);
+            active().release(*pointer);
+        }
+        activate("select");
+    });
+}
+
+std::optional<Pointer> YardTools::pointerAtGlobal(const QPointF& position) const {
+    const auto within = [&position](const QWidget* view) {
+        return view->isVisible() && QRectF(view->rect()).contains(view->mapFromGlobal(position));
+    };
+    for (const Canvas* canvas : std::initializer_list<const Canvas*>{workspace_.plan, workspace_.profile}) {
+        if (within(canvas)) {
+            return translated(canvas, canvas->pointerAt(canvas->mapFromGlobal(position)));
+        }
+    }
+    const Viewport3d* viewport = workspace_.viewport;
+    const std::optional<Vec3> point =
+        within(viewport) ? viewport->pointUnder(viewport->mapFromGlobal(position)) : std::nullopt;
+    constexpr double usualPixel = 0.25; // Metres; perspective has no one scale.
+    return point ? std::optional(Pointer{point->head<2>(), Vec2::Constant(usualPixel)}) : std::nullopt;
+}
+
+void YardTools::locate(const Canvas* canvas, const Pointer& pointer) {
+    if (canvas == workspace_.plan) {
+        workspace_.profile->follow();
+        ToolBox::locate(canvas, pointer);
+    } else {
+        emit located(chainageText(workspace_.profile->track(), pointer.at.x()) +
+                     tr("level %1 m").arg(pointer.at.y(), 0, 'f', 2));
+    }
+}
+
+} // namespace yardwright
