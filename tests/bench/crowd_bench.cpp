@@ -155,7 +155,7 @@ void addSpread(benchmark::State& state, const std::string& name, int count,
     state.counters[name + "_most"] = figures.maxCoeff();
 }
 
-/// The profiles against the measurements that they are fitted to.
+/// The profiles against the measurements that they are fitted to, and the lanes of `platform`.
 void crowdProfiles(benchmark::State& state) {
     const auto data = crowdData();
     if (!data) {
@@ -168,6 +168,8 @@ void crowdProfiles(benchmark::State& state) {
             addSpread(state, fmt::format("speed_at_{:.2f}", row[2]), 5,
                       [&](int seed) { return corridorSpeed(parametersOf(Pace::Normal), row[2], seed); });
         }
+        addSpread(state, "lanes", 5, [](int seed) { return laneOrderOf({}, seed); });
+        addSpread(state, "lanes_avoiding_all", 5, [](int seed) { return laneOrderOf({.headingAngle = 0.0}, seed); });
         addSpread(state, "gate_flow", seeds, [&](int seed) { return flowOf(narrowGateTimes(urgent, *data, seed)); });
         addSpread(state, "gate_last_s", seeds, [&](int seed) { return narrowGateTimes(urgent, *data, seed).back(); });
         addSpread(state, "opening_flow", seeds,

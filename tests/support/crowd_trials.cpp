@@ -34,6 +34,27 @@ std::vector<double> timesOver(const Scenario& scenario, const Segment& line) {
     return times;
 }
 
+double orderIn(const Frame& frame, const Interval& stretch) {
+    constexpr double halfLane = 0.3;
+    double sum = 0.0;
+    int count = 0;
+    for (const Person& person : frame.people) {
+        double lead = 0.0;
+        double all = 0.0;
+        for (const Person& other : frame.people) {
+            if (stretch.contains(other.position.x()) && std::abs(other.position.y() - person.position.y()) < halfLane) {
+                lead += other.group == person.group ? 1.0 : -1.0;
+                all += 1.0;
+            }
+        }
+        if (stretch.contains(person.position.x())) {
+            sum += lead * lead / (all * all);
+            ++count;
+        }
+    }
+    return sum / count;
+}
+
 } // namespace
 
 Scenario exampleScenario(std::string_view path) {
@@ -165,25 +186,26 @@ Scenario realFloor(const std::filesystem::path& wkt, int people) {
     return sketch.scenario;
 }
 
-double laneOrderOf(const Frame& frame, const Interval& stretch) {
-    constexpr double halfLane = 0.3;
-    double sum = 0.0;
-    int count = 0;
-    for (const Person& person : frame.people) {
-        double lead = 0.0;
-        double all = 0.0;
-        for (const Person& other : frame.people) {
-            if (stretch.contains(other.position.x()) && std::abs(other.position.y() - person.position.y()) < halfLane) {
-                lead += other.group == person.group ? 1.0 : -1.0;
-                all += 1.0;
-            }
-        }
-        if (stretch.contains(person.position.x())) {
-            sum += lead * lead / (all * all);
-            ++count;
-        }
+double laneOrderOf(const PlatformParameters& parameters, int seed) {
+    constexpr Interval times{60.0, 120.0};
+    Scenario scenario = counterFlow(50.0, 10.0, 0);
+    scenario.settings = {.model = WalkingModel::Platform, .seed = seed, .platform = parameters};
+    for (Source& source : scenario.sources) {
+        const double x = &source == scenario.sources.data() ? 0.5 : 45.5;
+        source.shape = box(x, 0.0, x + 4.0, 10.0);
+        source.release = Release::Steady;
+        source.rate = 6.5;
+        source.end = times.to;
     }
-    return sum / count;
+    Simulation simulation = must(Simulation::start(scenario));
+    double sum = 0.0;
+    for (int second = 1; second <= times.length(); ++second) {
+        while (simulation.time() < times.from + second) {
+            simulation.step();
+        }
+        sum += orderIn(simulation.frame(), {20.0, 30.0});
+    }
+    return sum / times.length();
 }
 
 } // namespace yardwright::crowd

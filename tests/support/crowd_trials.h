@@ -37,7 +37,9 @@ Scenario narrowGap(int people, bool bothWays);
 /// People start all over the largest part of a real floor, and leave at one place in it.
 Scenario realFloor(const std::filesystem::path& wkt, int people);
 
-/// From 0, for people whose neighbours in line go either way, to 1 for lanes. Lanes run along the x axis.
-double laneOrderOf(const Frame& frame, const Interval& stretch);
+/// Under `platform`, people keep entering a corridor of 50 by 10 m at both ends, so that about 500 are in it. Returns
+/// the mean over the second minute, in the middle fifth: near 0 if those in line with someone go either way, and 1 for
+/// lanes.
+double laneOrderOf(const PlatformParameters& parameters, int seed);
 
 } // namespace yardwright::crowd

@@ -115,7 +115,7 @@ std::vector<float> slownessOf(const std::vector<Doorway>& doorways, const Berth&
         for (const File& file : doorway.files) {
             for (std::size_t place = 0; place < file.size(); ++place) {
                 const float rest = 1.0F - static_cast<float>(place) / static_cast<float>(file.size());
- raise(file[place], headEffort * rest * rest * rest);
+                raise(file[place], headEffort * rest * rest * rest);
             }
         }
     }

@@ -48,6 +48,7 @@ public:
 
     /// In metres of open floor.
     [[nodiscard]] float longestWay() const { return longestWay_; }
+    [[nodiscard]] std::size_t cellCount() const { return codes_.size(); }
     [[nodiscard]] std::size_t bytes() const { return codes_.size() + 2 * gates_.size() + 4 * slots_.size(); }
 
     /// As many as the two bytes for each cell can tell apart.

@@ -17,7 +17,7 @@ constexpr float wallDistance = 0.3F;
 
 // The extra effort at a wall, and at a square corner.
 constexpr float wallEffort = 1.0F;
-constexpr float cornerEffort = 0.6F;
+constexpr float cornerEffort = 1.6F;
 
 constexpr unsigned westSpots = 0x1111U;
 constexpr unsigned eastSpots = 0x8888U;
@@ -120,7 +120,8 @@ void RouteGrid::mindCorners(const Lattice& lattice, std::uint32_t deck, const st
         }
         const float sharpness = std::min(1.0F, 1.0F - wall.along.dot(next->along));
         lattice.forCellsAround(deck, corner, distance, [&](Cell cell, Point centre) {
-            raiseEffort(cell, cornerEffort * sharpness * (1.0F - (centre - corner).norm() / distance));
+            raiseEffort(cell,
+                        cornerEffort * sharpness * (1.0F - (centre - corner).squaredNorm() / (distance * distance)));
         });
     }
 }

@@ -138,6 +138,9 @@ private:
         } else {
             checkArea(source, inlet, first, middle);
         }
+        if (inlet.lost && inlet.spots.empty()) {
+            starts_.push_back(ground_.lattice.cellAt(inlet.deck, *inlet.lost));
+        }
         for (const Point spot : inlet.spots) {
             starts_.push_back(ground_.lattice.cellAt(inlet.deck, spot));
         }

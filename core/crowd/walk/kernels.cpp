@@ -356,7 +356,8 @@ void walkByHeadway(const Surroundings& around, Batch& batch) {
         const Pair push = headwayPush(around, block, encounters, load(batch.leeway, offset));
         const Pair direction = headwayDirection(batch, offset, route, push);
         const Vector freeSpeed = block.own(around.bodies.speed);
-        const Vector freeGap = freeSpeed * all(model.timeGap);
+        const Vector timeGap = load(batch.timeGap, offset);
+        const Vector freeGap = freeSpeed * timeGap;
         Vector gap = freeGap;
         for (const Encounter& encounter : encounters) {
             const Pair way{load(encounter.x), load(encounter.y)};
@@ -367,7 +368,7 @@ void walkByHeadway(const Surroundings& around, Batch& batch) {
             block.noteHeeded(encounter, own < freeGap);
         }
         block.noteContacts(encounters);
-        const Vector speed = hn::Min(hn::Max(gap * all(1.0 / model.timeGap), all(model.creep)), freeSpeed);
+        const Vector speed = hn::Min(hn::Max(gap / timeGap, all(model.creep)), freeSpeed);
         store(speed * direction.x, batch.moveX, offset);
         store(speed * direction.y, batch.moveY, offset);
         store(push.x, batch.pushX, offset);

@@ -24,6 +24,7 @@ struct Batch {
     Column stiffXy{};
     Column stiffYy{};
 
+    Column timeGap{};
     Column leeway{}; ///< 1 with a wall close on the right, and -1 with one on the left.
 
     // The velocity for this step. `platform` takes that of the last from here.

@@ -101,11 +101,19 @@ void settle(Walker& walker, const Bodies& bodies, std::size_t index, const Momen
 } // namespace
 
 void prepareBatch(const Site& site, const Surroundings& around, Batch& batch) {
+    const auto timeGap = static_cast<float>(around.settings.headway.timeGap);
     for (std::size_t offset = 0; offset < batch.count; ++offset) {
         const Walker& walker = around.population.walkers[batch.first + offset];
         const Cell cell = around.bodies.cells[batch.first + offset];
         batch.moveX[offset] = walker.velocity.x;
         batch.moveY[offset] = walker.velocity.y;
+        batch.timeGap[offset] = timeGap;
+        if (const float speed = around.bodies.speed[batch.first + offset];
+            around.bodies.layer[batch.first + offset] < 0.0F && speed > 0.0F) {
+            // The slower a stair, the longer the gap that people keep on it. Otherwise it would carry as many as a
+            // corridor.
+            batch.timeGap[offset] *= std::sqrt(std::max(1.0F, walker.freeSpeed / speed));
+        }
         if (!site.ground.index.isOpen(cell)) {
             batch.screens[offset] = site.ground.index.screensNear(cell);
             batch.walls[offset] = site.ground.layout.decks[walker.footing.deck].walls.data();

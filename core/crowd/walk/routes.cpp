@@ -9,7 +9,7 @@ namespace {
 constexpr float jamRadius = 1.0F;
 
 /// People who lose less than this share of their speed are in no jam.
-constexpr float leastLoss = 0.25F;
+constexpr float leastLoss = 0.1F;
 
 /// The weight of people at which a place is as slow as they are: about one and a half to the square metre. Taking a
 /// mean, not a sum, keeps the side of a packed corridor from looking quicker than its middle.
@@ -19,11 +19,14 @@ constexpr float fullWeight = 1.5F;
 constexpr float leastPace = 0.07F;
 
 /// The extra time that people take without minding, as a share of the usual.
-constexpr float tolerance = 0.5F;
+constexpr float tolerance = 0.1F;
+
+/// Routes stay as they are unless some place takes this share longer.
+constexpr float leastJam = 0.5F;
 
 // Between two refreshes: at most so many cells are marched for each person and second, within these seconds.
 constexpr double cellsPerPersonSecond = 10.0;
-constexpr double fewestPeople = 2000.0;
+constexpr double fewestPeople = 5000.0;
 constexpr Interval refreshIntervals{1.0, 60.0};
 
 /// The extra effort of each cell. Empty if there is no jam.
@@ -59,9 +62,9 @@ std::vector<float> jamsOf(const Population& population, const Site& site) {
     for (const Cell cell : touched) {
         const float pace = 1.0F - (1.0F - leastPace) * losses[cell] / std::max(weights[cell], fullWeight);
         losses[cell] = avoidance * std::max(0.0F, 1.0F / pace - 1.0F - tolerance);
-        worst = std::max(worst, losses[cell]);
+        worst = std::max(worst, 1.0F / pace - 1.0F);
     }
-    return worst > tolerance ? std::move(losses) : std::vector<float>();
+    return worst > leastJam ? std::move(losses) : std::vector<float>();
 }
 
 } // namespace
@@ -98,7 +101,10 @@ void Routes::refresh(const Population& population, const Gates& gates, bool gate
         fields_[stale[index]] =
             std::make_shared<RouteField>(site.ground, site.goals.all[stale[index]].cells, hindrances);
     });
-    const auto cells = static_cast<double>(site.ground.lattice.cellCount() * std::max<std::size_t>(stale.size(), 1));
+    double cells = 0.0;
+    for (const std::uint32_t goal : stale) {
+        cells += static_cast<double>(fields_[goal]->cellCount());
+    }
     const double people = std::max(fewestPeople, static_cast<double>(population.walkers.size()));
     due_ =
         moment.time() + std::clamp(cells / (cellsPerPersonSecond * people), refreshIntervals.from, refreshIntervals.to);

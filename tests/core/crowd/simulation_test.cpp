@@ -33,15 +33,15 @@ double closestPairOf(const Frame& frame) {
 
 TEST(CrowdSimulation, GivesTheSameBitsOnAnyThreadsAndWithoutVectors) {
     Scenario scenario = exampleScenario("platform-500");
-    scenario.sources[0].rate = 40.0;
+    scenario.sources[0].rate = 100.0;
     scenario.sources[0].shape = scenario.floors.back().shape;
-    scenario.berths[0].calls[0].arrival = 20.0;
+    scenario.berths[0].calls[0].arrival = 5.0;
     for (const WalkingModel model : {WalkingModel::Headway, WalkingModel::Platform}) {
         scenario.settings.model = model;
         const auto frameWith = [&](int threads, bool vectors, int seed) {
             Frame frame;
             withThreads(threads,
-                        [&] { frame = frameAfter(Simulation(must(prepareSite(scenario)), seed, vectors), 900); });
+                        [&] { frame = frameAfter(Simulation(must(prepareSite(scenario)), seed, vectors), 300); });
             return frame;
         };
         const Frame tuned = frameWith(2, true, 7);

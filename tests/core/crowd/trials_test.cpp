@@ -82,21 +82,9 @@ TEST_F(MeasuredCrowds, EveryoneLeavesEachRealFloor) {
     EXPECT_GE(floors, 4);
 }
 
-double laneOrderWith(double headingAngle) {
-    Scenario scenario = counterFlow(50.0, 10.0, 500);
-    scenario.settings.model = WalkingModel::Platform;
-    scenario.settings.platform.headingAngle = headingAngle;
-    double order = 0.0;
-    const Outcome outcome = watch(scenario, [&order](const Frame& before, const Frame& after) {
-        order = before.time < 16.0 && after.time >= 16.0 ? laneOrderOf(after, {20.0, 30.0}) : order;
-    });
-    EXPECT_TRUE(outcome.isClean());
-    return order;
-}
-
 TEST(PlatformModel, SortsCounterFlowIntoLanesByItsHeadingRule) {
-    EXPECT_GT(laneOrderWith(PlatformParameters().headingAngle), 0.85);
-    EXPECT_LT(laneOrderWith(0.0), 0.4);
+    EXPECT_GT(laneOrderOf({}, 1), 0.85);
+    EXPECT_LT(laneOrderOf({.headingAngle = 0.0}, 1), 0.4);
 }
 
 TEST(PlatformExample, AllFiveHundredQueueAndBoardUnderBothModels) {
