@@ -265,7 +265,13 @@ Result<std::vector<Polygon>> polygonsOfWkt(const std::string& text) {
     // GEOS reads collections by recursion, with no limit of its own.
     constexpr int deepest = 64;
     int depth = 0;
+    bool ended = false;
     for (const char letter : text) {
+        // GEOS would pass over whatever follows the first geometry.
+        if (ended && std::string_view(" \t\r\n").find(letter) == std::string_view::npos) {
+            return fail("more follows the closing bracket; several polygons go in a MULTIPOLYGON");
+        }
+        ended = ended || (letter == ')' && depth == 1);
         depth += static_cast<int>(letter == '(') - static_cast<int>(letter == ')');
         if (depth > deepest) {
             return fail("brackets are nested more than {} deep", deepest);

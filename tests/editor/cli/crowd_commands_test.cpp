@@ -92,6 +92,7 @@ TEST_F(CrowdCommands, RefuseBadInputAndWriteNothing) {
              {{"--count", "1e12"}, "from 0 to 1000000"},
              {{"--count", "5", "--exit", "POINT(1 1)"}, "--exit takes a polygon's text"},
              {{"--count", "5", "--within", "POLYGON((0 0,4 4,4 0,0 4,0 0))"}, "edges cross at (2.00, 2.00)"},
+             {{"--count", "5", "--exit", "POLYGON((0 0,1 0,1 1,0 0)) POLYGON((0 5,1 5,1 6,0 5))"}, "more follows"},
              {{"--count", "5", "--layer", "A=roof"}, "NAME=ROLE"},
              {{"--people", folder_.file("p.csv", "x,y\n1,1\n2,two\n")}, "p.csv:3: y"}}) {
         const Outcome made = make(flags);
