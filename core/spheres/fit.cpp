@@ -10,6 +10,7 @@
 #include "core/spheres/tight/level_fit.h"
 
 #include <algorithm>
+#include <array>
 
 namespace yardwright {
 namespace {
@@ -38,22 +39,52 @@ Result<SphereTree> fitOctree(const MeshIndex& mesh, const FitOptions& options, c
     return tree;
 }
 
-/// The fit reads protrusion from a grid, and so misses some peaks. This cuts the worst back by their true height, and
-/// gives the radius up to which each sphere can grow without making a new one.
-std::vector<double> trimPeaks(const Duty& duty, SphereLevel& level, const std::stop_token& stop) {
-    const std::vector<Protrusion> protrusions = protrusionsOf(*duty.mesh, level, stop);
-    double worst = duty.padding;
+/// On a level of more spheres than this, one peak often stands well above all others.
+constexpr std::size_t manySpheres = 128;
+
+double worstOf(const SphereLevel& level, const std::vector<Protrusion>& protrusions, double least) {
     for (std::size_t index = 0; index < level.size(); ++index) {
-        worst = level[index].pinned ? worst : std::max(worst, protrusions[index].distance);
+        least = level[index].pinned ? least : std::max(least, protrusions[index].distance);
     }
-    const double aim = duty.padding + 0.92 * (worst - duty.padding);
+    return least;
+}
+
+/// The fit reads protrusion from a grid, and so misses some peaks. This cuts the worst back by their true height, and
+/// closes the gaps with spheres that can grow without making a new one. The `shift` is the share of each cut that is
+/// made by moving the sphere away from its peak: at a half, its far side stays where it is.
+Result<SphereTree> trimmed(const Duty& duty, SphereTree tree, const std::vector<Protrusion>& protrusions, double shift,
+                           const std::stop_token& stop) {
+    SphereLevel& level = tree.levels.back();
+    const double aim = duty.padding + 0.92 * (worstOf(level, protrusions, duty.padding) - duty.padding);
     std::vector<double> usefulRadii;
     for (std::size_t index = 0; index < level.size(); ++index) {
-        double& radius = level[index].sphere.radius;
-        usefulRadii.push_back(std::max(radius + aim - protrusions[index].distance, (radius + duty.padding) / 2.0));
-        radius = level[index].pinned ? radius : std::min(radius, usefulRadii.back());
+        Sphere& sphere = level[index].sphere;
+        const double useful =
+            std::max(sphere.radius + aim - protrusions[index].distance, (sphere.radius + duty.padding) / 2.0);
+        const double move = level[index].pinned ? 0.0 : shift * std::max(0.0, sphere.radius - useful);
+        usefulRadii.push_back(useful + move);
+        sphere.centre += move * (sphere.centre - protrusions[index].place).normalized();
+        sphere.radius = level[index].pinned ? sphere.radius : std::min(sphere.radius, usefulRadii.back());
     }
-    return usefulRadii;
+    return growToCover(duty, tree, tree.levels.size() - 1, stop, usefulRadii).map([&tree] { return std::move(tree); });
+}
+
+/// A sphere that is cut back all round may have to grow again, so on a large level the other way is tried too.
+Result<SphereTree> withoutPeaks(const Duty& duty, const SphereTree& tree, const std::stop_token& stop) {
+    const std::vector<Protrusion> protrusions = protrusionsOf(*duty.mesh, tree.levels.back(), stop);
+    if (protrusions.size() <= manySpheres) {
+        return trimmed(duty, tree, protrusions, 0.0, stop);
+    }
+    std::array<Result<SphereTree>, 2> trees;
+    std::array<double, 2> worst{};
+    parallelFor(trees.size(), [&](std::size_t way) {
+        trees[way] = trimmed(duty, tree, protrusions, way == 0 ? 0.0 : 0.5, stop);
+        if (trees[way]) {
+            const SphereLevel& level = trees[way]->levels.back();
+            worst[way] = worstOf(level, protrusionsOf(*duty.mesh, level, stop), 0.0);
+        }
+    });
+    return std::move(trees[worst[1] < worst[0] ? 1 : 0]);
 }
 
 class TightFit {
@@ -117,8 +148,7 @@ private:
         if (tree.levels.back().empty()) {
             return fail("nothing of the mesh lies above the floor and its gap");
         }
-        const std::vector<double> usefulRadii = trimPeaks(duty, tree.levels.back(), progress.stop);
-        return growToCover(duty, tree, level, progress.stop, usefulRadii).map([&tree] { return tree; });
+        return withoutPeaks(duty, tree, progress.stop);
     }
 
     Result<SphereTree> withFewest(const SphereTree& root) {
