@@ -227,7 +227,11 @@ private:
         const Vector height = own(bodies_.z);
         const Vector layer = own(bodies_.layer);
         const Vector index = hn::Iota(floats, static_cast<float>(first_));
-        const Vector sight = all(around_.reaches.sight * around_.reaches.sight);
+        // Those who do not walk by the model need only know whom they may touch.
+        const Vector reach =
+            hn::IfThenElse(load(batch_.isFree, first_ - batch_.first) > all(0.0F), all(around_.reaches.sight),
+                           all(2.0 * around_.reaches.radius + closingSpeed * around_.settings.step));
+        const Vector sight = reach * reach;
         const std::array columns{bodies_.x.data(), bodies_.y.data(), bodies_.z.data(), bodies_.layer.data()};
         const auto [xs, ys, zs, layers] = columns;
         Encounter* const encounters = store_.data();

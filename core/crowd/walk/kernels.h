@@ -17,6 +17,8 @@ struct Batch {
     std::array<std::span<const std::uint32_t>, chunkSize> screens;
     std::array<const Edge*, chunkSize> walls{};
 
+    Column isFree{}; ///< 1 for `Gait::Free`.
+
     // Under `headway`: the push of walls, and the symmetric matrix by which it changes over the step.
     Column wallX{};
     Column wallY{};

@@ -20,6 +20,10 @@ constexpr float standersShare = 0.15F;
 /// Metres a second along the route under which someone makes no headway.
 constexpr float leastHeadway = 0.1F;
 
+/// Someone who darts to and fro makes headway in each step, so turning about at speed counts as being stuck for so
+/// many.
+constexpr float reversalSteps = 10.0F;
+
 // Seconds over which a loss of speed is averaged, and over which people turn.
 constexpr float lossTime = 1.5F;
 constexpr float turningTime = 0.3F;
@@ -107,6 +111,7 @@ void prepareBatch(const Site& site, const Surroundings& around, Batch& batch) {
         const Cell cell = around.bodies.cells[batch.first + offset];
         batch.moveX[offset] = walker.velocity.x;
         batch.moveY[offset] = walker.velocity.y;
+        batch.isFree[offset] = around.bodies.gaits[batch.first + offset] == Gait::Free ? 1.0F : 0.0F;
         batch.timeGap[offset] = timeGap;
         if (const float speed = around.bodies.speed[batch.first + offset];
             around.bodies.layer[batch.first + offset] < 0.0F && speed > 0.0F) {
@@ -142,6 +147,9 @@ void Motion::move(const Moment& moment, Kernel kernel, const Bodies& bodies, Pop
             const Point velocity = bodies.gaits[index] == Gait::Free
                                        ? Point{batch.moveX[index - first], batch.moveY[index - first]}
                                        : bodies.speed[index] * bodies.routeOf(index);
+            if (velocity.dot(walker.velocity) < -0.5F * walker.freeSpeed * walker.freeSpeed) {
+                walker.stuck += reversalSteps * step;
+            }
             ground.slide(walker.footing, step * velocity);
             walker.velocity = 1.0F / step * (walker.footing.point - bodies.pointOf(index));
             before_[index] = walker.footing.point;

@@ -29,6 +29,7 @@ struct Traveller {
     Journey journey;
     std::uint32_t plan = 0;
     std::uint32_t leg = 0;
+    int stepsAtExit = 0;
     double pauseEnd = 0.0;
     std::optional<double> atGateSince;
 

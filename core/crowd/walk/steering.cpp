@@ -20,6 +20,9 @@ constexpr float standingReach = 0.04F;
 /// Seconds in which people mean to cover what is left of the way to a place.
 constexpr float dockingTime = 0.3F;
 
+/// Steps that people take to get from an exit's cells into its very shape.
+constexpr int mostStepsAtExit = 3;
+
 /// Seconds for which someone who is stuck tries one direction.
 constexpr double fidgetTime = 0.5;
 
@@ -139,7 +142,7 @@ Intent Steering::atGoal(std::uint32_t index, Cell cell, Happenings& happenings) 
     if (goal.kind == GoalKind::Exits) {
         const std::uint32_t exit = site_.goals.exitAt(goal, cell);
         // A cell may lie partly outside. Its centre is inside, but may be too near a wall to get to.
-        if (!site_.goals.exits[exit].isThin && walker.stuck == 0.0F &&
+        if (!site_.goals.exits[exit].isThin && ++traveller.stepsAtExit <= mostStepsAtExit &&
             !contains(site_.scenario.exits[exit].shape, ground_.layout.world(walker.footing.point))) {
             return {Gait::Free, (ground_.lattice.centreOf(cell) - walker.footing.point).unit(walker.facing),
                     walker.freeSpeed};

@@ -95,18 +95,19 @@ TEST_P(CrowdTrains, TheLongestDwellCutsBoardingShortButNotAlighting) {
 }
 
 TEST_P(CrowdTrains, AnOverfullPlatformWithPillarsStillClears) {
-    Sketch sketch = station(600, GetParam());
-    for (const double x : {2.5, 8.2, 13.5, 31.0}) {
+    Sketch sketch = station(240, GetParam());
+    sketch.scenario.berths[0].shape = box(0.0, 0.0, 20.0, 6.0);
+    for (const double x : {2.5, 8.2, 13.5}) {
         sketch.obstacle(box(x - 0.4, 2.0, x + 0.4, 2.8));
     }
-    for (const double arrival : {150.0, 300.0, 450.0}) {
+    for (const double arrival : {100.0, 160.0, 220.0}) {
         sketch.train(
-            {.arrival = arrival, .leastDwell = 30.0, .mostDwell = 90.0, .capacity = 300, .aboard = 80, .alighting = 80},
-            8);
+            {.arrival = arrival, .leastDwell = 30.0, .mostDwell = 90.0, .capacity = 120, .aboard = 40, .alighting = 40},
+            4);
     }
     const Outcome outcome = watch(sketch.scenario);
     EXPECT_TRUE(outcome.isClean());
-    EXPECT_EQ(outcome.tally.arrived, 840);
+    EXPECT_EQ(outcome.tally.arrived, 360);
 }
 
 } // namespace

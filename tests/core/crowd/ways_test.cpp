@@ -1,3 +1,4 @@
+#include "core/base/random.h"
 #include "core/crowd/limits.h"
 #include "tests/support/crowd_trials.h"
 #include "tests/support/expect.h"
@@ -179,6 +180,23 @@ TEST(CrowdRoutes, PassWaypointsInOrderAndWaitThere) {
     const Id near = sketch.add(Waypoint{.point = {10.0, 5.0}});
     sketch.peopleAt({{5.0, 5.0}}, sketch.add(Group{.speed = 1.0, .speedSpread = 0.0, .laps = 2, .route = {far, near}}));
     EXPECT_NEAR(watch(sketch.scenario).tally.lastArrival, 20.0 + 7.0 + 3 * 14.0 + 7.0 + 10.0, 1.0);
+}
+
+TEST(CrowdRoutes, EndInAnExitWhereverItsEdgeLiesAmongTheCells) {
+    Random random(4);
+    for (int trial = 0; trial < 40; ++trial) {
+        const Eigen::Isometry2d turn(Eigen::Rotation2Dd(random.between(0.0, 2.0 * pi)));
+        const double width = random.between(narrowestWay, 1.0);
+        const double end = random.between(4.0, 5.0);
+        Sketch sketch;
+        sketch.floor(stripAlong({turn * Vec2(0.0, 0.0), turn * Vec2(6.0, 0.0)}, width));
+        sketch.exit(box((turn * Vec2(end, 0.0)).x() - 0.4, (turn * Vec2(end, 0.0)).y() - 0.4,
+                        (turn * Vec2(end, 0.0)).x() + 0.4, (turn * Vec2(end, 0.0)).y() + 0.4));
+        sketch.peopleAt({turn * Vec2(0.3, 0.0), turn * Vec2(2.0, 0.0)});
+        const Outcome outcome = watch(sketch.scenario);
+        EXPECT_TRUE(outcome.isClean()) << trial;
+        EXPECT_LT(outcome.tally.lastArrival, 6.0) << trial;
+    }
 }
 
 TEST(CrowdRoutes, KeepClearOfAnInnerCorner) {
