@@ -321,6 +321,18 @@ TEST_F(CrowdStation, TheTimetableIsTypedOverAndImported) {
     EXPECT_EQ(scene(), before);
 }
 
+TEST_F(CrowdStation, AStandingTrainIsDraggedToWhereItShouldStop) {
+    beginSmallStation();
+    scrubTo(70.0);
+    const Track before = track("Track 1");
+    drag(onPlan({110.0, 0.0}), onPlan({113.0, 0.0}));
+    EXPECT_EQ(selection(), Selection{{train("Local").id}});
+    EXPECT_NEAR(train("Local").stopOffset, 3.0, 0.3);
+    EXPECT_EQ(track("Track 1"), before);
+    settle();
+    EXPECT_THAT(findings(), Contains(Field(&Finding::rule, "train-doors")));
+}
+
 TEST_F(CrowdStation, FloorPlansGoOntoTheStoreyOnShowWithARoleForEachLayer) {
     drawRoom();
     pressAction("add-storey");

@@ -9,6 +9,10 @@
 namespace yardwright {
 namespace {
 
+/// More people than this would slow playback, and be too small to tell from squares.
+constexpr std::size_t mostRound = 6000;
+constexpr double leastRadius = 1.6; // Pixels.
+
 double bodyRadiusOf(const crowd::Settings& settings) {
     return settings.model == crowd::WalkingModel::Headway ? settings.headway.radius : settings.platform.radius;
 }
@@ -79,34 +83,41 @@ void CrowdPainter::paintBody(const crowd::Person& person, const QColor& colour) 
     painter_.setTransform(upright);
 }
 
-void CrowdPainter::paintPeople() const {
-    if (!look_.frame) {
-        return;
-    }
-    constexpr std::size_t mostRound = 6000; // More would slow playback, and be too small to tell from squares.
+std::vector<const crowd::Person*> CrowdPainter::peopleInView(bool here) const {
     const Box2 visible = view_.visible();
     std::vector<const crowd::Person*> seen;
-    std::vector<const crowd::Person*> elsewhere;
-    for (const crowd::Person& person : look_.frame->people) {
-        if (visible.exteriorDistance(Vec2(person.position.head<2>())) < 0.5) {
-            (isHere(person.place) ? seen : elsewhere).push_back(&person);
+    for (const crowd::Person& person : look_.frame ? std::span(look_.frame->people) : std::span<crowd::Person>()) {
+        if (visible.exteriorDistance(Vec2(person.position.head<2>())) < 0.5 && isHere(person.place) == here) {
+            seen.push_back(&person);
         }
     }
-    const PeoplePalette palette(scene_, look_.colouring);
-    const double radius = std::max(radius_, 1.6);
-    painter_.save();
-    // Those on other storeys show as faintly as their floors.
+    return seen;
+}
+
+void CrowdPainter::paintPeopleElsewhere() const {
+    const std::vector<const crowd::Person*> seen = peopleInView(false);
+    if (seen.size() > mostRound) {
+        return;
+    }
+    const double radius = std::max(radius_, leastRadius);
     painter_.setPen(Qt::NoPen);
-    painter_.setBrush(colourOf(Ink::Faint, palette_, 0.25));
-    for (const crowd::Person* person :
-         std::span(elsewhere).first(elsewhere.size() <= mostRound ? elsewhere.size() : 0)) {
+    painter_.setBrush(colourOf(Ink::Faint, palette_, 0.3));
+    for (const crowd::Person* person : seen) {
         painter_.drawEllipse(toScreen(person->position.head<2>()), radius, radius);
     }
+}
+
+void CrowdPainter::paintPeople() const {
+    const std::vector<const crowd::Person*> seen = peopleInView(true);
+    const PeoplePalette palette(scene_, look_.colouring);
+    const double radius = std::max(radius_, leastRadius);
+    painter_.save();
     painter_.setRenderHint(QPainter::Antialiasing, seen.size() <= mostRound);
-    // On a map, people need an edge to stand out.
-    painter_.setPen(look_.map.maps && radius_ > 2.0 ? QPen(Qt::white, 0.8) : QPen(Qt::NoPen));
+    // On a map or a dark floor, people need an edge to stand out. Dots on a map are too small for one, and darken.
+    const bool edged = (look_.map.maps || isDark(palette_)) && radius_ > 3.5;
+    painter_.setPen(edged ? QPen(look_.map.maps ? QColor(30, 30, 30) : QColor(215, 220, 226), 0.8) : QPen(Qt::NoPen));
     for (const crowd::Person* person : seen) {
-        const QColor colour = colourOf(palette.paintOf(*person));
+        const QColor colour = colourOf(palette.paintOf(*person)).darker(look_.map.maps && !edged ? 160 : 100);
         const QPointF at = toScreen(person->position.head<2>());
         if (seen.size() > mostRound) {
             painter_.fillRect(QRectF(at.x() - 0.8 * radius, at.y() - 0.8 * radius, 1.6 * radius, 1.6 * radius), colour);

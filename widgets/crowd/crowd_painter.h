@@ -22,6 +22,9 @@ public:
     void paintMaps(const std::vector<const Polygon*>& ground) const;
     void paintPeople() const;
 
+    /// Those on other storeys, as faintly as their floors.
+    void paintPeopleElsewhere() const;
+
     /// The selected person's view, route and forces, and rings round those who never arrived.
     void paintInsight() const;
 
@@ -29,6 +32,7 @@ private:
     [[nodiscard]] QPointF toScreen(const Vec2& point) const;
     [[nodiscard]] QPolygonF toScreen(const std::vector<Vec2>& points) const;
     [[nodiscard]] bool isHere(Id place) const { return std::ranges::count(places_, place) > 0; }
+    [[nodiscard]] std::vector<const crowd::Person*> peopleInView(bool here) const;
     void paintBody(const crowd::Person& person, const QColor& colour) const;
     void paintRing(const crowd::Person& person, const QColor& colour, double width) const;
     void paintArrow(const QLineF& line, const QColor& colour) const;

@@ -54,7 +54,9 @@ void CrowdPlanView::paintView(QPainter& painter, const DrawList* overlay) {
         drawRunningTrain(scene, train, additions.drawing);
     }
     additions.beneath = [&](Layer layer) {
-        if (layer == Layer::Fittings) {
+        if (layer == Layer::FloorEdges) {
+            crowd.paintPeopleElsewhere();
+        } else if (layer == Layer::Fittings) {
             crowd.paintMaps(station().groundOf(look_.storey));
         } else if (layer == Layer::Highlight) {
             crowd.paintPeople();

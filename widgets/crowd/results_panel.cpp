@@ -78,7 +78,7 @@ ResultsPanel::ResultsPanel(QWidget* parent)
     halves->addWidget(columnOf(chartList, tr("Chart"), chart));
     halves->addWidget(columnOf(tableList, tr("Table"), table));
     halves->setChildrenCollapsible(false);
-    halves->setSizes({1000, 1000});
+    halves->setSizes({800, 1200});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);

@@ -177,11 +177,16 @@ void FindingsPanel::paintEvent(QPaintEvent* event) {
     if (count() == 0) {
         QPainter painter(viewport());
         painter.setPen(colourOf(Ink::Faint, palette()));
+        const Scene& scene = model_.scene();
+        QStringList allClear;
+        if (hasCrowd(scene)) {
+            allClear << tr("Nothing is wrong with the station.");
+        }
+        if (!hasCrowd(scene) || !scene.tracks.empty()) {
+            allClear << tr("Nothing breaks the %1 rules.").arg(toQString(scene.rules.name));
+        }
         painter.drawText(viewport()->rect().adjusted(10, 0, -10, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                         (hasCrowd(model_.scene())
-                              ? tr("Nothing is wrong with the station, and no track breaks the %1 rules.")
-                              : tr("Nothing breaks the %1 rules."))
-                             .arg(toQString(model_.scene().rules.name)));
+                         allClear.join(' '));
     }
 }
 

@@ -9,6 +9,7 @@
 #include <QPainter>
 #include <QSlider>
 #include <QStyle>
+#include <fmt/format.h>
 
 namespace yardwright {
 namespace {

@@ -92,7 +92,7 @@ PeoplePalette::PeoplePalette(const Scene& scene, Colouring colouring) : colourin
         };
         if (std::ranges::any_of(scene.trains, alightsUngrouped) ||
             std::ranges::any_of(scene.sources, [](const auto& source) { return source->group == Id::None; })) {
-            legend_.entries.push_back({groups_.at(Id::None), "No group"});
+            legend_.entries.push_back({groups_.at(Id::None), scene.groups.empty() ? "Everyone" : "No group"});
         }
     }
 }

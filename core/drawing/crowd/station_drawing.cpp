@@ -151,7 +151,11 @@ void drawSource(const crowd::Source& source, const StationPart& part, DrawList& 
     drawZone(part, Ink::Source, PathStyle::Dashed, fmt::format("{} ({:.0f})", part.name, source.expectedCount()), list);
     if (source.release == crowd::Release::AtPoints && source.points.size() <= mostPoints) {
         for (const Vec2& point : source.points) {
-            list.marks.push_back({point, MarkShape::Dot, Ink::Source, 0.0, {8.0}});
+            // Crosses, as dots would pass for people.
+            for (const Vec2& arm : {Vec2(0.12, 0.12), Vec2(0.12, -0.12)}) {
+                list.paths.push_back(
+                    {{point - arm, point + arm}, Ink::Source, Layer::Fittings, PathStyle::Line, 1.0, 0.0, 0.7, {8.0}});
+            }
         }
     }
 }

@@ -6,6 +6,8 @@
 #include "core/scene/edits/station_edits.h"
 #include "core/scene/edits/turnout_edits.h"
 
+#include <map>
+
 namespace yardwright {
 namespace {
 

@@ -1,5 +1,6 @@
 // Where the parts of a CrowdWorkspace go, and where its views look.
 
+#include "core/drawing/crowd/person_model.h"
 #include "core/scene/bounds.h"
 #include "editor/app/crowd/crowd_workspace.h"
 
@@ -101,15 +102,24 @@ void CrowdWorkspace::resetLayout() {
     resizeDocks({docks[0], docks[1], docks[3]}, {440, 260, std::max(175, window()->height() * 23 / 100)}, Qt::Vertical);
     resizeDocks({docks[0], docks[2]}, {215, 255}, Qt::Horizontal);
     viewport->show();
+    stacked_.reset();
+    arrangeViews();
+}
+
+void CrowdWorkspace::arrangeViews() {
     // Platforms are long and thin, so where there is the height, both views get the full width.
     constexpr int tall = 880;
-    setViewsStacked(window()->height() >= tall);
+    const Box3 station = stationBoundsOf(document_.scene());
+    const bool isLong = station.isEmpty() || station.sizes().x() > 2.2 * station.sizes().y();
+    const bool above = stacked_.value_or(window()->height() >= tall && isLong);
+    views_->setOrientation(above ? Qt::Vertical : Qt::Horizontal);
+    views_->setSizes(above ? QList{1150, 850} : QList{1200, 800});
 }
 
 void CrowdWorkspace::saveLayout() const {
     QSettings settings;
     settings.setValue("crowd/docks", saveState());
-    settings.setValue("crowd/views", views_->saveState());
+    settings.setValue("crowd/views", stacked_ ? views_->saveState() : QByteArray());
 }
 
 void CrowdWorkspace::restoreLayout() {
@@ -117,12 +127,16 @@ void CrowdWorkspace::restoreLayout() {
     if (!restoreState(settings.value("crowd/docks").toByteArray())) {
         resetLayout();
     }
-    views_->restoreState(settings.value("crowd/views").toByteArray());
+    if (views_->restoreState(settings.value("crowd/views").toByteArray())) {
+        stacked_ = viewsStacked();
+    } else {
+        arrangeViews();
+    }
 }
 
 void CrowdWorkspace::setViewsStacked(bool stacked) {
-    views_->setOrientation(stacked ? Qt::Vertical : Qt::Horizontal);
-    views_->setSizes(stacked ? QList{1150, 850} : QList{1250, 750});
+    stacked_ = stacked;
+    arrangeViews();
 }
 
 bool CrowdWorkspace::viewsStacked() const {
@@ -131,8 +145,24 @@ bool CrowdWorkspace::viewsStacked() const {
 
 void CrowdWorkspace::frame(const Box3& box) {
     plan->frame(box);
-    viewport->frame(box);
+    frameIn3d(box);
     following_ = false;
+}
+
+void CrowdWorkspace::frameIn3d(const Box3& box) {
+    if (box.isEmpty()) {
+        viewport->frame(box);
+        return;
+    }
+    // Unlike a yard, a station reads best from its side and from high up, where people do not hide each other.
+    const double heading = box.sizes().x() >= box.sizes().y() ? 1.2 : 1.2 + pi / 2.0;
+    constexpr double pitch = 0.6;
+    OrbitCamera camera(OrbitCamera::Footing::Free);
+    camera.resize(viewport->camera().size());
+    camera.lookAt(box.center(), 1.0, heading, pitch);
+    camera.frame({box.min(), box.max() + personHeight * Vec3::UnitZ()});
+    const Vec3 target = camera.eye() + camera.focusDistance() * camera.axes().row(2).transpose();
+    viewport->lookAt(target, camera.focusDistance(), heading, pitch);
 }
 
 void CrowdWorkspace::frameAll() {
@@ -152,18 +182,21 @@ void CrowdWorkspace::frameSelection() {
 }
 
 void CrowdWorkspace::showFirstView() {
+    if (!stacked_) {
+        arrangeViews();
+    }
     frameAll();
     // A whole platform is a thin line in 3D, and its people specks. This looks along the first from its side instead.
     if (const Scene& scene = document_.scene(); !scene.platforms.empty()) {
         const Platform& first = **scene.platforms.begin();
         const Track& track = scene.tracks.at(first.track);
         const TrackPoint near =
-            pointAt(track, std::clamp(first.from + 0.16 * (first.to - first.from), 0.0, track.length()));
+            pointAt(track, std::clamp(first.from + 0.3 * (first.to - first.from), 0.0, track.length()));
         const double side = first.side == PlatformSide::Left ? 1.0 : -1.0;
         const Vec2 middle =
             Pose{near.position.head<2>(), near.heading}.ahead(0.0, side * (first.edgeOffset + first.width / 3.0));
         viewport->lookAt({middle.x(), middle.y(), scene.storeys.at(first.storey).level + 1.0}, 24.0,
-                         near.heading - 0.5 * side, 0.36);
+                         near.heading - 0.85 * side, 0.36);
         following_ = false;
     }
 }
@@ -174,12 +207,15 @@ void CrowdWorkspace::followIn3d() {
         return followed_.merged(bounds).diagonal().norm() > 1.1 * box.diagonal().norm();
     };
     if (!bounds.isEmpty() && (followed_.isEmpty() || isMuchSmaller(followed_) || isMuchSmaller(bounds))) {
-        viewport->frame(followed_ = bounds);
+        frameIn3d(followed_ = bounds);
     }
 }
 
 bool CrowdWorkspace::eventFilter(QObject* /*watched*/, QEvent* event) {
     following_ = following_ && event->type() != QEvent::Wheel && event->type() != QEvent::MouseButtonPress;
+    if (following_ && event->type() == QEvent::Resize) {
+        frameIn3d(followed_);
+    }
     return false;
 }
 

@@ -24,8 +24,10 @@ CrowdTools::CrowdTools(Document& document, CrowdWorkspace& workspace)
         add<PartTool>(spec(iconNameOf(kind), toQString(titleOf(kind)), key, purpose), storey, std::move(pattern),
                       purpose.toStdString() + ".", std::move(keys));
     };
-    add<StationSelectTool>(spec("select", tr("Select"), Qt::Key_V, tr("Select, move and reshape, or pick a person")),
-                           storey, [&workspace](const Pointer& pointer) { return workspace.pickPerson(pointer); });
+    add<StationSelectTool>(
+        spec("select", tr("Select"), Qt::Key_V, tr("Select, move and reshape, or pick a person")), storey,
+        [&workspace](const Pointer& pointer) { return workspace.pickPerson(pointer); },
+        [&workspace] { return workspace.plan->look().trains; });
     add<TrackTool>(spec("track", tr("Track"), Qt::Key_T, tr("Draw a track for a platform to lie along")));
     add<PlatformTool>(spec("platform", tr("Platform"), Qt::Key_P, tr("Make a platform beside a track")), storey);
     add<TrainTool>(spec("train", tr("Train"), Qt::Key_N, tr("Add a train to a platform's timetable")));

@@ -91,6 +91,10 @@ private:
     void frame(const Box3& box);
     void showFirstView();
     void followIn3d();
+    void frameIn3d(const Box3& box);
+
+    /// Puts the views above or beside each other, as the user has chosen, or else as suits the station.
+    void arrangeViews();
 
     void connectPanels();
     void followSelection();
@@ -117,8 +121,9 @@ private:
     std::optional<double> insightTime_; ///< Of the last that was asked for.
     BackgroundJob insightJob_;
     std::optional<double> wantedTime_;
-    Box3 followed_;         ///< What the 3D view last framed by itself.
-    bool following_ = true; ///< The 3D view keeps the whole station in sight until the user moves it.
+    std::optional<bool> stacked_; ///< As the user has chosen.
+    Box3 followed_;               ///< What the 3D view last framed by itself.
+    bool following_ = true;       ///< The 3D view keeps the whole station in sight until the user moves it.
 };
 
 } // namespace yardwright

@@ -1,6 +1,7 @@
 #include "editor/tools/crowd/station_select_tool.h"
 
 #include "core/camera/station_picking.h"
+#include "core/drawing/plan_symbols.h"
 #include "core/scene/edits/moving.h"
 #include "core/scene/edits/station_edits.h"
 #include "core/scene/platform_line.h"
@@ -74,6 +75,25 @@ Proposal dragPlatformHandle(const Drag& drag, Platform platform, std::size_t gri
     return {"Reshape platform", changeCrowdObject(drag.scene, platform), Selection{{platform.id}}};
 }
 
+Id trainAt(const Scene& scene, const std::vector<RunningTrain>& trains, const Vec2& point) {
+    const auto covers = [&](const Vehicle& car) {
+        // The trains on show may be of a preview.
+        return scene.tracks.find(car.track) && contains(Polygon{outlineOf(scene, car)}, point);
+    };
+    const auto found = std::ranges::find_if(trains, [&](const RunningTrain& train) {
+        return scene.trains.find(train.train) && std::ranges::any_of(train.cars, covers);
+    });
+    return found == trains.end() ? Id::None : found->train;
+}
+
+Proposal dragTrain(const Drag& drag, Train train) {
+    const Track& track = drag.scene.tracks.at(drag.scene.platforms.at(train.platform).track);
+    const double run = track.plan.project(drag.to.at).distance - track.plan.project(drag.from).distance;
+    train.stopOffset =
+        drag.feedback.readout.measure("Stops at", Unit::Metres, roundedDistance(train.stopOffset + run, drag.to));
+    return {"Move the train's stop", changeCrowdObject(drag.scene, train)};
+}
+
 } // namespace
 
 DrawList StationSelectTool::handles(const Scene& shown, double metresPerPixel) const {
@@ -91,6 +111,9 @@ std::string StationSelectTool::hint() const {
     }
     if (!selection.empty() && stationPartOf(scene(), selection.back().id)) {
         return "Drag it, a square to move a corner, or a plus to add one. Shift frees a rectangle's corner.";
+    }
+    if (!selectedIn(scene().trains, selection).empty()) {
+        return "While the train is on show, drag it to change where it stops. X reverses it.";
     }
     if (!selectedIn(scene().tracks, selection).empty()) {
         return SelectTool::hint();
@@ -116,7 +139,8 @@ Id StationSelectTool::objectUnder() const {
         return handle->corner.id;
     }
     const Id part = stationPartAt(scene(), storeyOrLowest(scene(), storey_), pointer().at, reach());
-    return part != Id::None ? part : SelectTool::objectUnder();
+    const Id found = part != Id::None ? part : trainAt(scene(), trains_(), pointer().at);
+    return found != Id::None ? found : SelectTool::objectUnder();
 }
 
 Selection StationSelectTool::objectsWithin(const Box2& box, bool touching) const {
@@ -162,6 +186,9 @@ Proposal StationSelectTool::dragged(const Drag& drag, const Handle& handle) cons
 }
 
 Proposal StationSelectTool::dragged(const Drag& drag, Id grabbed) const {
+    if (const auto train = drag.scene.trains.find(grabbed)) {
+        return dragTrain(drag, *train);
+    }
     const std::optional<StationPart> part = stationPartOf(drag.scene, grabbed);
     if (!part) {
         return SelectTool::dragged(drag, grabbed);
