@@ -109,7 +109,7 @@ private:
     template <typename Object>
         requires inCrowd<Object>
     void relinkAndMove(Object& object) {
-        forEachLinkedId(object, [this](const auto& link, Id& id) { id = counterpartOf(id, link); });
+        forEachLinkedId(object, [&](const auto& link, Id& id) { id = counterpartOf(id, link); });
         dropEmptySlots(object);
         const std::vector<Vec2*> points = pointSlots(object);
         for (Vec2* point : points) {

@@ -131,13 +131,13 @@ TEST(DxfFloors, MakeHolesOfWhatLiesInside) {
 }
 
 TEST(DxfFloors, FollowCurves) {
-    for (const char* halfDisc :
-         {"0 LWPOLYLINE 70 1 10 -10 20 0 10 10 20 0 42 1",
-          "0 POLYLINE 70 1 0 VERTEX 10 -10 20 0 42 -1 0 VERTEX 10 10 20 0 0 SEQEND",
-          "0 ARC 10 0 20 0 40 10 50 0 51 180 0 LINE 10 -10 20 0 11 10 21 0",
-          "0 ELLIPSE 10 0 20 5 11 10 21 0 40 0.5 41 0 42 6.283185307179586",
-          "0 SPLINE 71 2 40 0 40 0 40 0 40 1 40 1 40 2 40 2 40 2 41 1 41 0.70710678 41 1 41 0.70710678 41 1 "
-          "10 10 20 0 10 10 20 10 10 0 20 10 10 -10 20 10 10 -10 20 0 0 LINE 10 -10 20 0 11 10 21 0"}) {
+    const char* spline =
+        "0 SPLINE 71 2 40 0 40 0 40 0 40 1 40 1 40 2 40 2 40 2 41 1 41 0.70710678 41 1 41 0.70710678 41 1 "
+        "10 10 20 0 10 10 20 10 10 0 20 10 10 -10 20 10 10 -10 20 0 0 LINE 10 -10 20 0 11 10 21 0";
+    for (const char* halfDisc : {"0 LWPOLYLINE 70 1 10 -10 20 0 10 10 20 0 42 1",
+                                 "0 POLYLINE 70 1 0 VERTEX 10 -10 20 0 42 -1 0 VERTEX 10 10 20 0 0 SEQEND",
+                                 "0 ARC 10 0 20 0 40 10 50 0 51 180 0 LINE 10 -10 20 0 11 10 21 0",
+                                 "0 ELLIPSE 10 0 20 5 11 10 21 0 40 0.5 41 0 42 6.283185307179586", spline}) {
         const LoadedScene loaded = must(planOf("a.dxf", dxfOf(halfDisc)));
         EXPECT_NEAR(floorOf(loaded), 50.0 * pi, 0.5) << halfDisc;
         EXPECT_THAT(loaded.warnings, IsEmpty());
