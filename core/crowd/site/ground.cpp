@@ -151,6 +151,13 @@ float Ground::clearanceAt(std::uint32_t deck, Point point) const {
     return least;
 }
 
+bool Ground::hasRoomAt(std::uint32_t deck, Point point) const {
+    return isOffWalls(deck, point) &&
+           std::ranges::none_of(index.thresholdsNear(lattice.cellAt(deck, point)), [&](std::uint32_t line) {
+               return layout.thresholds[line].edge.distanceTo(point) < wallClearance;
+           });
+}
+
 std::optional<Point> Ground::roomNear(std::uint32_t deck, Point point) const {
     if (hasRoomAt(deck, point)) {
         return point;

@@ -33,9 +33,12 @@ struct Ground {
     [[nodiscard]] float clearanceAt(std::uint32_t deck, Point point) const;
 
     /// Whether a body stands free of the walls there.
-    [[nodiscard]] bool hasRoomAt(std::uint32_t deck, Point point) const {
+    [[nodiscard]] bool isOffWalls(std::uint32_t deck, Point point) const {
         return grid.isPassable(lattice.cellAt(deck, point)) && clearanceAt(deck, point) >= wallClearance;
     }
+
+    /// Whether it also stands free of gates and the ends of stairs.
+    [[nodiscard]] bool hasRoomAt(std::uint32_t deck, Point point) const;
 
     /// The nearest place with room within half a metre, on the same side of every wall.
     [[nodiscard]] std::optional<Point> roomNear(std::uint32_t deck, Point point) const;

@@ -81,7 +81,7 @@ private:
             const bool meetsOther = std::ranges::any_of(layout_.thresholds, [&](const Threshold& other) {
                 return &other != &line && other.leftDeck == line.leftDeck && other.edge.distanceTo(end) < 0.05F;
             });
-            if (!meetsOther && ground_.hasRoomAt(line.leftDeck, end)) {
+            if (!meetsOther && ground_.isOffWalls(line.leftDeck, end)) {
                 problems_.push_back({"crowd-gate-open-end", false, gate.id,
                                      "People can walk round this end; take it to a wall or to another gate",
                                      layout_.world(line.leftDeck, end)});

@@ -14,6 +14,9 @@ constexpr float usualStairSpeed = 0.65F;
 /// People take an escalator although stairs are quicker, so its time counts for this share.
 constexpr float escalatorEase = 0.6F;
 
+/// Metres that crossing a threshold counts for. Without it, a way along one could gain by crossing to and fro.
+constexpr float crossingToll = 0.6F;
+
 float slownessOf(const Deck& deck) {
     if (deck.belt != 0.0F) {
         return std::max(1.0F, escalatorEase * usualSpeed / std::abs(deck.belt));
@@ -143,7 +146,7 @@ private:
         }
         const Point way = ground_.lattice.centreOf(crossing.to) - ground_.lattice.centreOf(crossing.from);
         const bool priced = crossing.threshold < hindrances_.gateCosts.size();
-        return distances_[crossing.to] + step * std::abs(line.edge.along.cross(way)) / cellSize +
+        return distances_[crossing.to] + crossingToll + step * std::abs(line.edge.along.cross(way)) / cellSize +
                (priced ? hindrances_.gateCosts[crossing.threshold] : 0.0F);
     }
 

@@ -224,7 +224,10 @@ void Steering::mindStair(Walker& walker, Intent& intent) const {
     const Deck& deck = ground_.layout.decks[walker.footing.deck];
     if (deck.belt != 0.0F) {
         walker.activity = walker.activity == Activity::Walking ? Activity::Riding : walker.activity;
-        intent = {Gait::Direct, deck.belt > 0.0F ? deck.flight.along : -deck.flight.along, std::abs(deck.belt)};
+        // Someone whom the belt presses against a wall at its end steps aside.
+        const Point ahead = deck.belt > 0.0F ? deck.flight.along : -deck.flight.along;
+        const bool stepsAside = walker.stuck > patience_ / 2.0F && intent.gait == Gait::Free;
+        intent = {stepsAside ? Gait::Free : Gait::Direct, stepsAside ? intent.route : ahead, std::abs(deck.belt)};
         return;
     }
     const Group& group = site_.goals.plans[population_.travellerOf(walker).plan].group;
@@ -236,7 +239,8 @@ Point Steering::fidgeted(const Walker& walker, Point route) const {
     const auto turn = static_cast<std::uint64_t>(moment_.time() / fidgetTime);
     const float urge = std::min(1.0F, (walker.stuck - patience_) / (2.0F * patience_));
     const auto aside = static_cast<float>(2.0 * moment_.chance(Draw::Fidget, walker.number, turn) - 1.0);
-    return (route + urge * aside * route.left()).unit();
+    // Mostly a little to one side, and now and then almost straight across.
+    return (route + urge * 0.6F * aside / (1.05F - std::abs(aside)) * route.left()).unit();
 }
 
 } // namespace yardwright::crowd
