@@ -57,8 +57,8 @@ std::vector<Resource> FileCommands::examples(std::string_view folder) {
 QString FileCommands::titleOf(const Resource& example) {
     const QString words = QFileInfo(toQString(example.path)).baseName().replace('-', ' ');
     return QString(words.left(1).toUpper() + words.mid(1))
-        .replace(QRegularExpression("^Rimea 0?(\\d+)"), "RiMEA \\1:")
-        .replace(QRegularExpression("^Imo 0?(\\d+)"), "IMO \\1:");
+        .replace(QRegularExpression("^Rimea 0?(\\d+)"), "RiMEA \\1 -")
+        .replace(QRegularExpression("^Imo 0?(\\d+)"), "IMO \\1 -");
 }
 
 void FileCommands::startNew() {
