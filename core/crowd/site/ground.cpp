@@ -18,9 +18,11 @@ public:
 
     /// Where it ends. If no place on the way satisfies all walls at once, that is its start.
     [[nodiscard]] Footing towards(Point target) const {
+        pushOffThresholds(target, wallClearance);
         for (int round = 0; round < 6; ++round) {
+            // A wall may push someone right up to a gate, since routes lead through any gap between the two.
             const bool offWalls = pushOffWalls(target);
-            if (const bool offThresholds = pushOffThresholds(target); !offWalls && !offThresholds) {
+            if (const bool offThresholds = pushOffThresholds(target, 2.0F * slack); !offWalls && !offThresholds) {
                 return (target - start_.point).squaredNorm() < wallClearance * wallClearance ? endingAt(target)
                                                                                              : start_;
             }
@@ -59,7 +61,7 @@ private:
                                          : (startsRightOf(line) ? line.forward : line.backward);
     }
 
-    bool pushOffThresholds(Point& point) const {
+    bool pushOffThresholds(Point& point, float clearance) const {
         bool pushed = false;
         for (const std::uint32_t index : nearThresholds_) {
             const Threshold& line = layout_.thresholds[index];
@@ -68,7 +70,7 @@ private:
             }
             // Whoever has just come through is nearer than the clearance, and may stay so.
             const float side = startsRightOf(line) ? -1.0F : 1.0F;
-            const float least = std::clamp(side * line.edge.offsetOf(start_.point), 2.0F * slack, wallClearance);
+            const float least = std::clamp(side * line.edge.offsetOf(start_.point), 2.0F * slack, clearance);
             if (const float lack = least - side * line.edge.offsetOf(point); lack > slack) {
                 point += side * lack * line.edge.along.left();
                 pushed = true;

@@ -20,12 +20,9 @@ constexpr float standersShare = 0.15F;
 /// Metres a second along the route under which someone makes no headway.
 constexpr float leastHeadway = 0.1F;
 
-/// Someone who darts to and fro makes headway in each step, so turning about at speed counts as being stuck for so
-/// many.
-constexpr float reversalSteps = 10.0F;
-
-// Seconds over which a loss of speed is averaged, and over which people turn.
+// Seconds over which a loss of speed and the drift are averaged, and over which people turn.
 constexpr float lossTime = 1.5F;
+constexpr float driftTime = 1.0F;
 constexpr float turningTime = 0.3F;
 
 /// Metres from a wall within which people overtake on the side away from it.
@@ -89,9 +86,14 @@ void settle(Walker& walker, const Bodies& bodies, std::size_t index, const Momen
     const float headway = velocity.dot(bodies.routeOf(index));
     const float loss = wanted > 0.0F ? std::clamp(1.0F - headway / wanted, 0.0F, 1.0F) : 1.0F;
     // Being pushed back counts in full, so that someone who only rocks to and fro gets ever more stuck.
-    const float sticking =
-        wanted > 0.0F ? std::max(-2.0F, 1.0F - headway / std::min(leastHeadway, 0.5F * wanted)) : -2.0F;
+    float sticking = wanted > 0.0F ? std::max(-2.0F, 1.0F - headway / std::min(leastHeadway, 0.5F * wanted)) : -2.0F;
     walker.speed = velocity.norm();
+    walker.drift += step / driftTime * (velocity - walker.drift);
+    walker.drift = walker.drift.squaredNorm() < 1e-8F ? Point() : walker.drift;
+    // Someone who darts about on one spot makes headway in each step, and gets nowhere.
+    if (wanted > 0.0F && walker.speed > 0.4F * wanted && walker.drift.squaredNorm() < 0.02F * wanted * wanted) {
+        sticking = std::max(sticking, 1.0F);
+    }
     walker.loss += (loss - walker.loss) * step / lossTime;
     walker.loss = walker.loss < 1e-3F ? 0.0F : walker.loss;
     walker.stuck = std::clamp(walker.stuck + sticking * step, 0.0F, longestStuck(moment.settings()));
@@ -147,9 +149,6 @@ void Motion::move(const Moment& moment, Kernel kernel, const Bodies& bodies, Pop
             const Point velocity = bodies.gaits[index] == Gait::Free
                                        ? Point{batch.moveX[index - first], batch.moveY[index - first]}
                                        : bodies.speed[index] * bodies.routeOf(index);
-            if (velocity.dot(walker.velocity) < -0.5F * walker.freeSpeed * walker.freeSpeed) {
-                walker.stuck += reversalSteps * step;
-            }
             ground.slide(walker.footing, step * velocity);
             walker.velocity = 1.0F / step * (walker.footing.point - bodies.pointOf(index));
             before_[index] = walker.footing.point;

@@ -11,6 +11,7 @@ namespace yardwright::crowd {
 struct Walker {
     Footing footing;
     Point velocity; ///< Of their own accord, without being pushed.
+    Point drift;    ///< The mean of how they have lately moved, pushes included.
     Point facing;
     float freeSpeed = 0.0F;
     float speed = 0.0F; ///< Over the last step.

@@ -23,6 +23,9 @@ constexpr float dockingTime = 0.3F;
 /// Steps that people take to get from an exit's cells into its very shape.
 constexpr int mostStepsAtExit = 3;
 
+/// Metres before an escalator's end from which people may take steps of their own.
+constexpr float landingReach = 0.5F;
+
 /// Seconds for which someone who is stuck tries one direction.
 constexpr double fidgetTime = 0.5;
 
@@ -70,7 +73,7 @@ void Steering::steer(std::size_t first, std::size_t end, Bodies& bodies, Happeni
             mindStair(walker, intent);
         }
         if (walker.stuck > patience_ && intent.gait == Gait::Free) {
-            intent.route = fidgeted(walker, intent.route);
+            fidget(walker, intent);
         }
         happenings.hasWalked |= intent.gait != Gait::Still && walker.loss < 0.5F;
 
@@ -226,7 +229,9 @@ void Steering::mindStair(Walker& walker, Intent& intent) const {
         walker.activity = walker.activity == Activity::Walking ? Activity::Riding : walker.activity;
         // Someone whom the belt presses against a wall at its end steps aside.
         const Point ahead = deck.belt > 0.0F ? deck.flight.along : -deck.flight.along;
-        const bool stepsAside = walker.stuck > patience_ / 2.0F && intent.gait == Gait::Free;
+        const Point end = deck.belt > 0.0F ? deck.flight.to() : deck.flight.from;
+        const bool stepsAside = walker.stuck > patience_ / 2.0F && intent.gait == Gait::Free &&
+                                ahead.dot(end - walker.footing.point) < landingReach;
         intent = {stepsAside ? Gait::Free : Gait::Direct, stepsAside ? intent.route : ahead, std::abs(deck.belt)};
         return;
     }
@@ -235,12 +240,21 @@ void Steering::mindStair(Walker& walker, Intent& intent) const {
     intent.speed *= static_cast<float>(speed / group.speed) * deck.cosine;
 }
 
-Point Steering::fidgeted(const Walker& walker, Point route) const {
+void Steering::fidget(const Walker& walker, Intent& intent) const {
     const auto turn = static_cast<std::uint64_t>(moment_.time() / fidgetTime);
     const float urge = std::min(1.0F, (walker.stuck - patience_) / (2.0F * patience_));
     const auto aside = static_cast<float>(2.0 * moment_.chance(Draw::Fidget, walker.number, turn) - 1.0);
-    // Mostly a little to one side, and now and then almost straight across.
-    return (route + urge * 0.6F * aside / (1.05F - std::abs(aside)) * route.left()).unit();
+    // Two who keep each other off a small goal would circle it for good, unless one of them just steps in.
+    const auto isGoalAt = [&](float distance) {
+        const Cell cell = ground_.lattice.cellAt(walker.footing.deck, walker.footing.point + distance * intent.route);
+        return routes_.of(walker.goal).at(cell).isGoal();
+    };
+    if (aside > 0.5F && walker.goal >= site_.quays.size() && (isGoalAt(cellSize) || isGoalAt(2.0F * cellSize))) {
+        intent.gait = Gait::Direct;
+        intent.speed /= 2.0F;
+    } else {
+        intent.route = (intent.route + urge * aside * intent.route.left()).unit();
+    }
 }
 
 } // namespace yardwright::crowd

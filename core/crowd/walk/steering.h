@@ -28,7 +28,7 @@ private:
     void mindGates(const RouteField& field, std::uint32_t index, Cell cell, Intent& intent,
                    Happenings& happenings) const;
     void mindStair(Walker& walker, Intent& intent) const;
-    [[nodiscard]] Point fidgeted(const Walker& walker, Point route) const;
+    void fidget(const Walker& walker, Intent& intent) const;
 
     const Moment& moment_;
     const Site& site_;

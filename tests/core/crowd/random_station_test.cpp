@@ -86,5 +86,23 @@ TEST(RandomStations, EveryoneArrivesWhereNoProblemIsFound) {
     EXPECT_GT(runs, count / 2);
 }
 
+TEST(RandomStations, NobodyIsCaughtWhereAWallEndsJustShortOfAStairOrGate) {
+    for (const int seed : {47, 203, 205, 469}) {
+        EXPECT_EQ(watch(RandomStation(seed).scenario()).tally.arrived, 50) << "seed " << seed;
+    }
+}
+
+TEST(SmallWaypoint, DoesNotLeavePeopleCirclingIt) {
+    for (int seed = 1; seed <= 10; ++seed) {
+        Sketch sketch;
+        sketch.scenario.settings = {.seed = seed, .headway = parametersOf(Pace::Imo)};
+        sketch.floor(box(0.0, 0.0, 10.0, 10.0));
+        sketch.exit(box(9.0, 0.0, 10.0, 10.0));
+        const Id waypoint = sketch.add(Waypoint{.point = {5.0, 5.0}, .radius = 0.1});
+        sketch.people(4, box(2.0, 2.0, 8.0, 8.0), sketch.add(Group{.route = {waypoint}}));
+        EXPECT_TRUE(watch(sketch.scenario).isClean()) << "seed " << seed;
+    }
+}
+
 } // namespace
 } // namespace yardwright::crowd
