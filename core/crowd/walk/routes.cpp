@@ -29,42 +29,60 @@ constexpr double cellsPerPersonSecond = 10.0;
 constexpr double fewestPeople = 5000.0;
 constexpr Interval refreshIntervals{1.0, 60.0};
 
+/// The people around a cell who are held up, and the sum of their losses by weight.
+struct Delay {
+    float weight = 0.0F;
+    float loss = 0.0F;
+
+    /// How many times longer than usual the cell takes to cross.
+    [[nodiscard]] float slowness() const {
+        return 1.0F / (1.0F - (1.0F - leastPace) * loss / std::max(weight, fullWeight));
+    }
+};
+
+/// By tile, and null where nobody is held up, so that a large floor with few people costs little.
+using Delays = std::vector<std::unique_ptr<std::array<Delay, cellsPerTile>>>;
+
+void addDelay(const Walker& walker, const Ground& ground, Delays& delays) {
+    const Point point = walker.footing.point;
+    const std::vector<Edge>& walls = ground.layout.decks[walker.footing.deck].walls;
+    const auto screens = ground.index.screensNear(ground.lattice.cellAt(walker.footing.deck, point));
+    ground.lattice.forCellsAround(walker.footing.deck, point, jamRadius - cellSize, [&](Cell cell, Point centre) {
+        const float weight = 1.0F - (centre - point).norm() / jamRadius;
+        if (weight > 0.0F && ground.grid.isPassable(cell) &&
+            std::ranges::none_of(screens, [&](std::uint32_t wall) { return walls[wall].separates(point, centre); })) {
+            auto& tile = delays[cell / cellsPerTile];
+            if (!tile) {
+                tile = std::make_unique<std::array<Delay, cellsPerTile>>();
+            }
+            Delay& delay = (*tile)[cell % cellsPerTile];
+            delay.weight += weight;
+            delay.loss += weight * walker.loss;
+        }
+    });
+}
+
 /// The extra effort of each cell. Empty if there is no jam.
 std::vector<float> jamsOf(const Population& population, const Site& site) {
-    const Ground& ground = site.ground;
     const auto avoidance = static_cast<float>(site.scenario.settings.habits.jamAvoidance);
-    std::vector<float> weights;
-    std::vector<float> losses;
-    std::vector<Cell> touched;
+    Delays delays(site.ground.lattice.tileCount());
     for (const Walker& walker : population.walkers) {
-        if (walker.loss < leastLoss || avoidance == 0.0F) {
-            continue;
+        if (walker.loss >= leastLoss && avoidance != 0.0F) {
+            addDelay(walker, site.ground, delays);
         }
-        weights.resize(ground.lattice.cellCount());
-        losses.resize(weights.size());
-        const Point point = walker.footing.point;
-        const std::vector<Edge>& walls = ground.layout.decks[walker.footing.deck].walls;
-        const auto screens = ground.index.screensNear(ground.lattice.cellAt(walker.footing.deck, point));
-        ground.lattice.forCellsAround(walker.footing.deck, point, jamRadius - cellSize, [&](Cell cell, Point centre) {
-            const float weight = 1.0F - (centre - point).norm() / jamRadius;
-            if (weight > 0.0F && ground.grid.isPassable(cell) && std::ranges::none_of(screens, [&](std::uint32_t wall) {
-                    return walls[wall].separates(point, centre);
-                })) {
-                if (weights[cell] == 0.0F) {
-                    touched.push_back(cell);
-                }
-                weights[cell] += weight;
-                losses[cell] += weight * walker.loss;
-            }
-        });
     }
-    float worst = 0.0F;
-    for (const Cell cell : touched) {
-        const float pace = 1.0F - (1.0F - leastPace) * losses[cell] / std::max(weights[cell], fullWeight);
-        losses[cell] = avoidance * std::max(0.0F, 1.0F / pace - 1.0F - tolerance);
-        worst = std::max(worst, 1.0F / pace - 1.0F);
+    const auto isJam = [](const Delay& delay) { return delay.slowness() - 1.0F > leastJam; };
+    if (std::ranges::none_of(delays, [&](const auto& tile) { return tile && std::ranges::any_of(*tile, isJam); })) {
+        return {};
     }
-    return worst > leastJam ? std::move(losses) : std::vector<float>();
+    std::vector<float> efforts(site.ground.lattice.cellCount());
+    for (std::size_t tile = 0; tile < delays.size(); ++tile) {
+        for (std::size_t cell = 0; delays[tile] && cell < cellsPerTile; ++cell) {
+            efforts[tile * cellsPerTile + cell] =
+                avoidance * std::max(0.0F, (*delays[tile])[cell].slowness() - 1.0F - tolerance);
+        }
+    }
+    return efforts;
 }
 
 } // namespace
