@@ -4,57 +4,21 @@
 #include "widgets/text.h"
 #include "widgets/theme/icons.h"
 
-#include <QHeaderView>
 #include <QScopedValueRollback>
 
 namespace yardwright {
-namespace {
-
-Id idOf(const QTreeWidgetItem* item) {
-    return static_cast<Id>(item->data(0, Qt::UserRole).toUInt());
-}
-
-} // namespace
 
 QString iconNameOf(CrowdKind kind) {
     return toQString(titleOf(kind)).toLower().replace(' ', '-');
 }
 
-StationOutline::StationOutline(SceneModel& model, QWidget* parent) : QTreeWidget(parent), model_(model) {
-    setAccessibleName(tr("Outline"));
-    setFrameShape(QFrame::NoFrame);
-    setColumnCount(2);
-    setHeaderHidden(true);
-    setIndentation(12);
-    setUniformRowHeights(true);
-    setExpandsOnDoubleClick(false);
-    setMouseTracking(true);
-    setSelectionMode(ExtendedSelection);
+StationOutline::StationOutline(SceneModel& model, QWidget* parent) : SceneTree(model, parent) {
     setContextMenuPolicy(Qt::ActionsContextMenu);
-    header()->setStretchLastSection(false);
-    header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     rebuild();
-    connect(&model, &SceneModel::selectionChanged, this, &StationOutline::showSelection);
-    connect(this, &QTreeWidget::itemActivated, this, &StationOutline::frameRequested);
-    connect(this, &QTreeWidget::itemEntered, this,
-            [this](const QTreeWidgetItem* item) { model_.setHover({idOf(item)}); });
-    connect(this, &QTreeWidget::viewportEntered, this, [this] { model_.setHover({}); });
     connect(this, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* item) {
         if (idOf(item) == Id::None) {
             emit modelChosen();
         }
-    });
-    connect(this, &QTreeWidget::itemSelectionChanged, this, [this] {
-        if (mirroring_) {
-            return;
-        }
-        const QScopedValueRollback guard(mirroring_, true);
-        Selection selection;
-        for (const QTreeWidgetItem* item : selectedItems()) {
-            selection.push_back({idOf(item)});
-        }
-        model_.request(std::move(selection));
     });
 }
 
@@ -123,31 +87,6 @@ void StationOutline::rebuild() {
 QTreeWidgetItem* StationOutline::itemOf(Id id) const {
     const auto entry = items_.find(id);
     return entry == items_.end() ? nullptr : entry->second;
-}
-
-void StationOutline::showSelection() {
-    if (mirroring_) {
-        return;
-    }
-    const QScopedValueRollback guard(mirroring_, true);
-    QItemSelection rows;
-    QTreeWidgetItem* last = nullptr;
-    for (const Pick& pick : model_.selection()) {
-        if (QTreeWidgetItem* item = itemOf(pick.id)) {
-            rows.select(indexFromItem(item), indexFromItem(item, 1));
-            last = item;
-        }
-    }
-    selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
-    if (last != nullptr) {
-        setCurrentItem(last, 0, QItemSelectionModel::NoUpdate);
-        scrollToItem(last);
-    }
-}
-
-void StationOutline::leaveEvent(QEvent* event) {
-    model_.setHover({});
-    QTreeWidget::leaveEvent(event);
 }
 
 } // namespace yardwright

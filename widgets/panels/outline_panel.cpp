@@ -5,15 +5,10 @@
 #include "widgets/theme/icons.h"
 #include "widgets/theme/theme.h"
 
-#include <QHeaderView>
 #include <QScopedValueRollback>
 
 namespace yardwright {
 namespace {
-
-Id idOf(const QTreeWidgetItem* item) {
-    return static_cast<Id>(item->data(0, Qt::UserRole).toUInt());
-}
 
 void describe(QTreeWidgetItem& item, Id id, const QString& name, const QString& icon) {
     item.setData(0, Qt::UserRole, static_cast<unsigned>(id));
@@ -24,41 +19,13 @@ void describe(QTreeWidgetItem& item, Id id, const QString& name, const QString& 
 
 } // namespace
 
-OutlinePanel::OutlinePanel(SceneModel& model, QWidget* parent) : QTreeWidget(parent), model_(model) {
+OutlinePanel::OutlinePanel(SceneModel& model, QWidget* parent) : SceneTree(model, parent) {
     order_.setNumericMode(true);
-    setAccessibleName(tr("Outline"));
-    setFrameShape(QFrame::NoFrame);
-    setColumnCount(2);
-    setHeaderHidden(true);
-    setIndentation(12);
-    setUniformRowHeights(true);
-    setExpandsOnDoubleClick(false);
-    setMouseTracking(true);
-    setSelectionMode(ExtendedSelection);
-    header()->setStretchLastSection(false);
-    header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
-    connect(&model, &SceneModel::selectionChanged, this, &OutlinePanel::showSelection);
-    connect(this, &QTreeWidget::itemActivated, this, &OutlinePanel::frameRequested);
-    connect(this, &QTreeWidget::itemEntered, this,
-            [this](const QTreeWidgetItem* item) { model_.setHover({idOf(item)}); });
     connect(this, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* item) {
         // A track's row is already marked while one of its points is selected, so the tree sees no change.
         if (selectedItems().size() == 1 && item->isSelected()) {
             model_.request({{idOf(item)}});
         }
-    });
-    connect(this, &QTreeWidget::viewportEntered, this, [this] { model_.setHover({}); });
-    connect(this, &QTreeWidget::itemSelectionChanged, this, [this] {
-        if (mirroring_) {
-            return;
-        }
-        const QScopedValueRollback guard(mirroring_, true);
-        Selection selection;
-        for (const QTreeWidgetItem* item : selectedItems()) {
-            selection.push_back({idOf(item)});
-        }
-        model_.request(std::move(selection));
     });
 }
 
@@ -182,31 +149,6 @@ QTreeWidgetItem* OutlinePanel::itemOf(Id id) const {
         }
     }
     return entry->second;
-}
-
-void OutlinePanel::showSelection() {
-    if (mirroring_) {
-        return;
-    }
-    const QScopedValueRollback guard(mirroring_, true);
-    QItemSelection rows;
-    QTreeWidgetItem* last = nullptr;
-    for (const Pick& pick : model_.selection()) {
-        if (QTreeWidgetItem* item = itemOf(pick.id)) {
-            rows.select(indexFromItem(item), indexFromItem(item, 1));
-            last = item;
-        }
-    }
-    selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
-    if (last != nullptr) {
-        setCurrentItem(last, 0, QItemSelectionModel::NoUpdate);
-        scrollToItem(last);
-    }
-}
-
-void OutlinePanel::leaveEvent(QEvent* event) {
-    model_.setHover({});
-    QTreeWidget::leaveEvent(event);
 }
 
 } // namespace yardwright
