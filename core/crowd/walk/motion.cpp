@@ -20,6 +20,10 @@ constexpr float standersShare = 0.15F;
 /// Metres a second along the route under which someone makes no headway.
 constexpr float leastHeadway = 0.1F;
 
+// Someone darts about whose speed is over this share of what they want, while their drift's square is under this share.
+constexpr float dartingSpeed = 0.4F;
+constexpr float dartingDriftSquared = 0.02F;
+
 // Seconds over which a loss of speed and the drift are averaged, and over which people turn.
 constexpr float lossTime = 1.5F;
 constexpr float driftTime = 1.0F;
@@ -89,9 +93,11 @@ void settle(Walker& walker, const Bodies& bodies, std::size_t index, const Momen
     float sticking = wanted > 0.0F ? std::max(-2.0F, 1.0F - headway / std::min(leastHeadway, 0.5F * wanted)) : -2.0F;
     walker.speed = velocity.norm();
     walker.drift += step / driftTime * (velocity - walker.drift);
+    // Left to decay, it would reach the denormal numbers, which are slow.
     walker.drift = walker.drift.squaredNorm() < 1e-8F ? Point() : walker.drift;
     // Someone who darts about on one spot makes headway in each step, and gets nowhere.
-    if (wanted > 0.0F && walker.speed > 0.4F * wanted && walker.drift.squaredNorm() < 0.02F * wanted * wanted) {
+    if (wanted > 0.0F && walker.speed > dartingSpeed * wanted &&
+        walker.drift.squaredNorm() < dartingDriftSquared * wanted * wanted) {
         sticking = std::max(sticking, 1.0F);
     }
     walker.loss += (loss - walker.loss) * step / lossTime;
