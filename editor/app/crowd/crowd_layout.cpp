@@ -186,17 +186,16 @@ void CrowdWorkspace::showFirstView() {
         arrangeViews();
     }
     frameAll();
-    // A whole platform is a thin line in 3D, and its people specks. This looks along the first from its side instead.
+    // A whole platform is a thin line in 3D, and its people specks. This looks over the track at the first instead.
     if (const Scene& scene = document_.scene(); !scene.platforms.empty()) {
         const Platform& first = **scene.platforms.begin();
         const Track& track = scene.tracks.at(first.track);
-        const TrackPoint near =
-            pointAt(track, std::clamp(first.from + 0.3 * (first.to - first.from), 0.0, track.length()));
+        const TrackPoint near = pointAt(track, std::clamp((first.from + first.to) / 2.0, 0.0, track.length()));
         const double side = first.side == PlatformSide::Left ? 1.0 : -1.0;
         const Vec2 middle =
             Pose{near.position.head<2>(), near.heading}.ahead(0.0, side * (first.edgeOffset + first.width / 3.0));
-        viewport->lookAt({middle.x(), middle.y(), scene.storeys.at(first.storey).level + 1.0}, 24.0,
-                         near.heading - 0.85 * side, 0.36);
+        viewport->lookAt({middle.x(), middle.y(), scene.storeys.at(first.storey).level + 1.0}, 48.0,
+                         near.heading + 0.85 * side, 0.5);
         following_ = false;
     }
 }
