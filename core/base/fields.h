@@ -34,6 +34,7 @@ struct FieldInfo {
     std::string help;
     std::vector<Choice> choices; ///< For an enum, in the order of its values.
     bool whole = false;          ///< Only whole numbers; follows from the member's type.
+    int since = 0; ///< The scene format that added it to its struct. Files then leave it out at its default value.
 };
 
 /// Longest name or other text of a field, in bytes.

@@ -80,11 +80,8 @@ void drawHighlight(const Scene& scene, const Pick& pick, double opacity, DrawLis
             list.marks.push_back({bounds.center().head<2>(), MarkShape::Circle, Ink::Selected});
         }
     } else if (const auto turnout = scene.turnouts.find(pick.id)) {
-        const Track& parent = scene.tracks.at(turnout->parent);
-        const Alignment leg = branchLeg(*turnout, parent);
-        std::vector<Vec2> both = lineAlong(leg, {0.0, leg.length()});
-        both.insert(both.begin(), toePose(*turnout, parent).ahead(turnout->type.length()));
-        glow(std::move(both), 9.0, 3.0);
+        const Alignment both = throughLineOf(scene, *turnout).reversed().followedBy(branchLineOf(scene, *turnout));
+        glow(lineAlong(both, {0.0, both.length()}), 9.0, 3.0);
     } else if (const auto vehicle = scene.vehicles.find(pick.id)) {
         std::vector<Vec2> outline = outlineOf(scene, *vehicle);
         outline.push_back(outline.front());

@@ -146,9 +146,11 @@ void drawTurnout(const Scene& scene, const Turnout& turnout, DrawList& list) {
     // Plans show a turnout as a filled wedge from its intersection point to its heels.
     const Track& parent = scene.tracks.at(turnout.parent);
     const Pose toe = toePose(turnout, parent);
-    const Alignment leg = branchLeg(turnout, parent);
-    const Vec2 intersection = toe.ahead(turnout.type.toeLength);
-    const std::vector<Vec2> wedge{intersection, toe.ahead(turnout.type.length()), leg.poseAt(leg.length()).point};
+    const Alignment leg = branchLineOf(scene, turnout);
+    const Alignment through = throughLineOf(scene, turnout);
+    const Vec2 intersection =
+        turnout.isAsLaid() ? through.poseAt(turnout.type.toeLength).point : toe.ahead(turnout.type.toeLength);
+    const std::vector<Vec2> wedge{intersection, through.poseAt(through.length()).point, leg.poseAt(leg.length()).point};
     list.paths.push_back({wedge, Ink::Text, Layer::Equipment, PathStyle::Filled, 2.5, 0.0, 1.0, {0.0, railScale}});
     list.paths.push_back({wedge, Ink::Text, Layer::Bed, PathStyle::Filled, 0.0, 0.0, 0.3, {railScale}});
     list.marks.push_back({toe.point, MarkShape::Bar, Ink::Text, toe.heading, fromPixels(12.0, turnout.type.length())});

@@ -56,6 +56,7 @@ public:
         if (const Json* system = root_.find("coordinate_system")) {
             scene_.coordinateSystem = readFields<CoordinateSystem>(*system);
         }
+        scene_.attribution = std::get<std::string>(valueIn(root_, {"attribution", "The attribution"}, std::string()));
         readTable(scene_.tracks, "tracks", readTrack);
         readTable(scene_.turnouts, "turnouts", [this](const Json& row) { return readTurnout(row); });
         readTable(scene_.joints, "joints", [this](const Json& row) {
@@ -66,6 +67,18 @@ public:
             expectKeys(row, {"id", "port"});
             return BufferStop{.port = portIn(row, "port")};
         });
+        readTable(scene_.diamonds, "diamonds", [this](const Json& row) {
+            auto diamond = readFields<Diamond>(row, {"id", "first", "second"});
+            diamond.first = trackIn(row, "first");
+            diamond.second = trackIn(row, "second");
+            return diamond;
+        });
+        readTable(scene_.retarders, "retarders", [this](const Json& row) {
+            auto retarder = readFields<Retarder>(row, {"id", "track"});
+            retarder.track = trackIn(row, "track");
+            return retarder;
+        });
+        readTable(scene_.yards, "yards", [this](const Json& row) { return readYard(row); });
         readTable(scene_.meshes, "meshes", [&](const Json& row) { return readMesh(row, fileName); });
         readTable(scene_.scenery, "scenery",
                   [this](const Json& row) { return withMesh(readFields<Scenery>(row, {"id", "mesh"}), row); });
@@ -148,6 +161,18 @@ private:
         return turnout;
     }
 
+    [[nodiscard]] Yard readYard(const Json& row) const {
+        auto yard = readFields<Yard>(row, {"id", "design", "tracks"});
+        yard.spec = readFields<YardSpec>(memberOf(row, "design"), {"type"});
+        yard.spec.turnout = turnoutTypes_.typeOf(memberOf(row, "design"));
+        for (const Json& track : listIn(row, "tracks")) {
+            Json member = Json::object();
+            member.add("tracks", track);
+            yard.tracks.push_back(trackIn(member, "tracks"));
+        }
+        return yard;
+    }
+
     [[nodiscard]] Vehicle readVehicle(const Json& row) const {
         auto vehicle = readFields<Vehicle>(row, {"id", "type", "track", "body_mesh", "body_scaled"});
         vehicle.type = vehicleTypes_.typeOf(row);
@@ -192,6 +217,7 @@ Result<Scene> parseScene(std::string_view text, const std::string& fileName) {
                                                "tracks",        "turnouts",      "joints",  "buffer_stops",
                                                "vehicles",      "meshes",        "scenery", "fits",
                                                "turnout_types", "vehicle_types", "rules",   crowdSettingsKey};
+            keys.insert(keys.end(), {"attribution", "diamonds", "retarders", "yards"});
             keys.insert(keys.end(), crowdTableKeys.begin(), crowdTableKeys.end());
             expectKeys(root, keys);
             return readScene(root, fileName);

@@ -66,6 +66,25 @@ void addBufferStop(Json& object, const BufferStop& stop) {
     object.add("port", portJson(stop.port));
 }
 
+void addDiamond(Json& object, const Diamond& diamond) {
+    object.addFields(diamond);
+    object.add("first", numberOf(diamond.first));
+    object.add("second", numberOf(diamond.second));
+}
+
+void addRetarder(Json& object, const Retarder& retarder) {
+    object.addFields(retarder);
+    object.add("track", numberOf(retarder.track));
+}
+
+int versionNeededBy(const Json& json) {
+    int version = json.since;
+    for (const Json& item : json.items) {
+        version = std::max(version, versionNeededBy(item));
+    }
+    return version;
+}
+
 void addScenery(Json& object, const Scenery& scenery) {
     object.addFields(scenery);
     object.add("mesh", numberOf(scenery.mesh));
@@ -86,6 +105,13 @@ Json sceneJson(const Scene& scene, const std::string& fileName) {
         object.add("parent", numberOf(turnout.parent));
         object.add("branch", portJson(turnout.branch));
     });
+    Json yards = tableJson(scene.yards, [&](Json& object, const Yard& yard) {
+        object.addFields(yard);
+        Json spec = fieldsJson(yard.spec);
+        spec.add("type", turnoutTypes.keyOf(yard.spec.turnout));
+        object.add("design", std::move(spec));
+        object.add("tracks", listJson(yard.tracks, [](Id track) { return Json::of(numberOf(track)); }));
+    });
     TypeList<VehicleType> vehicleTypes;
     Json vehicles = tableJson(scene.vehicles, [&](Json& object, const Vehicle& vehicle) {
         object.addFields(vehicle);
@@ -101,18 +127,24 @@ Json sceneJson(const Scene& scene, const std::string& fileName) {
 
     Json root = Json::object();
     root.add("format", std::string(sceneFormatName));
-    // A scene that needs nothing of version 2 stays readable for those who have the older program.
     const bool plain = scene.meshes.empty() && !hasCrowd(scene) && scene.crowdSettings == crowd::Settings{} &&
                        std::ranges::all_of(scene.vehicles, [](const auto& each) { return each->bodyScaled; });
-    root.add("version", plain ? 1.0 : sceneFormatVersion);
+    root.add("version", 0.0);
     root.add("last_id", numberOf(scene.lastId));
     if (scene.coordinateSystem != CoordinateSystem{}) {
         root.add("coordinate_system", fieldsJson(scene.coordinateSystem));
+    }
+    if (!scene.attribution.empty()) {
+        root.add("attribution", scene.attribution);
+        root.items.back().since = 3;
     }
     root.addUnlessEmpty("tracks", tableJson(scene.tracks, addTrack));
     root.addUnlessEmpty("turnouts", std::move(turnouts));
     root.addUnlessEmpty("joints", tableJson(scene.joints, addJoint));
     root.addUnlessEmpty("buffer_stops", tableJson(scene.bufferStops, addBufferStop));
+    root.addUnlessEmpty("diamonds", tableJson(scene.diamonds, addDiamond), 3);
+    root.addUnlessEmpty("retarders", tableJson(scene.retarders, addRetarder), 3);
+    root.addUnlessEmpty("yards", std::move(yards), 3);
     root.addUnlessEmpty("vehicles", std::move(vehicles));
     root.addUnlessEmpty("meshes", tableJson(scene.meshes, [&](Json& object, const MeshAsset& mesh) {
                             addMesh(object, mesh, fileName);
@@ -123,6 +155,9 @@ Json sceneJson(const Scene& scene, const std::string& fileName) {
     root.addUnlessEmpty("turnout_types", turnoutTypes.json());
     root.addUnlessEmpty("vehicle_types", vehicleTypes.json());
     root.add("rules", rulesJson(scene.rules));
+    // A scene that needs nothing of a later version stays readable for those who have an older program.
+    std::ranges::find(root.items, "version", &Json::key)->scalar =
+        static_cast<double>(std::max(plain ? 1 : 2, versionNeededBy(root)));
     return root;
 }
 

@@ -98,6 +98,22 @@ Box3 boundsOf(const Scene& scene, const Pick& pick) {
     if (const auto turnout = scene.turnouts.find(pick.id)) {
         return boundsOf(scene.tracks.at(turnout->parent), turnout->extent());
     }
+    if (const auto diamond = scene.diamonds.find(pick.id)) {
+        const auto around = [&](const TrackSpot& spot) {
+            return boundsOf(scene.tracks.at(spot.track), Interval{spot.distance, spot.distance}.grown(diamond->reach));
+        };
+        return around(diamond->firstSpot()).extend(around(diamond->secondSpot()));
+    }
+    if (const auto retarder = scene.retarders.find(pick.id)) {
+        return boundsOf(scene.tracks.at(retarder->track), retarder->extent());
+    }
+    if (const auto yard = scene.yards.find(pick.id)) {
+        Box3 box;
+        for (const Id track : yard->tracks) {
+            box.extend(boundsOf(scene, Pick{track}));
+        }
+        return box;
+    }
     if (const auto vehicle = scene.vehicles.find(pick.id)) {
         const Vec3 corner(vehicle->type.length / 2.0, vehicle->type.width / 2.0, 0.0);
         return Box3(-corner, corner + vehicle->type.height * Vec3::UnitZ()).transformed(stanceOf(scene, *vehicle).body);

@@ -1,5 +1,7 @@
 #include "core/scene/network.h"
 
+#include "core/track/limits.h"
+
 namespace yardwright {
 namespace {
 
@@ -15,6 +17,16 @@ std::shared_ptr<const Object> findAt(const Table<Object>& table, const Port& por
 
 Continuation compose(const Continuation& near, const Continuation& far) {
     return {far.track, near.toOurs(far.offset), near.sign * far.sign};
+}
+
+bool forksAt(const Turnout& turnout, const Track& track, Side side) {
+    return turnout.type.shape == TurnoutShape::Symmetrical && turnout.parent == track.id &&
+           turnout.sign() == -outwardSign(side) && std::abs(turnout.distance - distanceOf(track, side)) < shortestTrack;
+}
+
+Alignment lineFrom(const Track& track, double toe, double sign, double length) {
+    const Alignment part = track.plan.cropped(Interval::between(toe, toe + sign * length));
+    return sign > 0.0 ? part : part.reversed();
 }
 
 } // namespace
@@ -52,12 +64,36 @@ std::vector<Vehicle> vehiclesOn(const Scene& scene, Id track) {
     return vehicles;
 }
 
+std::shared_ptr<const Turnout> forkAt(const Scene& scene, const Port& port) {
+    return findAt(scene.turnouts, port,
+                  [&](const Turnout& turnout) { return forksAt(turnout, scene.tracks.at(port.track), port.side); });
+}
+
+Alignment branchLineOf(const Scene& scene, const Turnout& turnout) {
+    if (!turnout.isAsLaid()) {
+        return branchLeg(turnout, scene.tracks.at(turnout.parent));
+    }
+    const Track& branch = scene.tracks.at(turnout.branch.track);
+    return lineFrom(branch, distanceOf(branch, turnout.branch.side), -outwardSign(turnout.branch.side),
+                    turnout.type.length());
+}
+
+Alignment throughLineOf(const Scene& scene, const Turnout& turnout) {
+    const Track& parent = scene.tracks.at(turnout.parent);
+    const Alignment line = lineFrom(parent, turnout.distance, turnout.sign(), turnout.extent().length());
+    return line.empty() ? Alignment({{toePose(turnout, parent), turnout.type.length()}}) : line;
+}
+
 Interval freeExtent(const Scene& scene, const Track& track) {
-    const auto leg = [&](Side side) {
-        const auto turnout = turnoutAt(scene, {track.id, side});
-        return turnout ? branchLegLength(turnout->type) : 0.0;
-    };
-    return {leg(Side::Start), track.length() - leg(Side::End)};
+    Interval free{0.0, track.length()};
+    for (const auto& turnout : scene.turnouts.referringTo(track.id)) {
+        for (const Side side : bothSides) {
+            if (turnout->branch == Port{track.id, side} || forksAt(*turnout, track, side)) {
+                (side == Side::Start ? free.from : free.to) -= outwardSign(side) * branchLegLength(turnout->type);
+            }
+        }
+    }
+    return free;
 }
 
 std::set<Id> neighboursOf(const Scene& scene, Id track) {
@@ -67,6 +103,9 @@ std::set<Id> neighboursOf(const Scene& scene, Id track) {
     }
     for (const auto& turnout : scene.turnouts.referringTo(track)) {
         neighbours.insert({turnout->parent, turnout->branch.track});
+    }
+    for (const auto& diamond : scene.diamonds.referringTo(track)) {
+        neighbours.insert({diamond->first, diamond->second});
     }
     neighbours.erase(track);
     return neighbours;

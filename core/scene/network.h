@@ -21,10 +21,17 @@ std::vector<std::shared_ptr<const Turnout>> turnoutsOn(const Scene& scene, Id tr
 /// The vehicles of a track, in order of distance.
 std::vector<Vehicle> vehiclesOn(const Scene& scene, Id track);
 
+/// The symmetrical turnout whose toe lies at the port, so that it dictates the first metres of its parent; or null.
+std::shared_ptr<const Turnout> forkAt(const Scene& scene, const Port& port);
+
+/// The centre lines of a turnout's tracks from toe to heel, whatever its shape.
+Alignment branchLineOf(const Scene& scene, const Turnout& turnout);
+Alignment throughLineOf(const Scene& scene, const Turnout& turnout);
+
 /// The part of a track that the turnouts at its ends leave to the user.
 Interval freeExtent(const Scene& scene, const Track& track);
 
-/// The tracks that share a joint or a turnout with this one.
+/// The tracks that share a joint, a turnout or a diamond with this one.
 std::set<Id> neighboursOf(const Scene& scene, Id track);
 
 /// The given tracks and all that can be reached from them.

@@ -2,7 +2,9 @@
 
 #include "core/boarding/platform.h"
 #include "core/scene/meshes.h"
-#include "core/track/turnout.h"
+#include "core/track/diamond.h"
+#include "core/track/retarder.h"
+#include "core/track/yard.h"
 #include "core/trains/vehicle.h"
 
 #include <array>
@@ -27,6 +29,20 @@ inline std::array<Id*, 2> referenceSlots(Joint& joint) {
 
 inline std::array<Id*, 1> referenceSlots(BufferStop& stop) {
     return {&stop.port.track};
+}
+
+inline std::array<Id*, 2> referenceSlots(Diamond& diamond) {
+    return {&diamond.first, &diamond.second};
+}
+
+inline std::array<Id*, 1> referenceSlots(Retarder& retarder) {
+    return {&retarder.track};
+}
+
+inline std::vector<Id*> referenceSlots(Yard& yard) {
+    std::vector<Id*> places(yard.tracks.size());
+    std::ranges::transform(yard.tracks, places.begin(), [](Id& track) { return &track; });
+    return places;
 }
 
 inline std::array<Id*, 1> referenceSlots(Vehicle& vehicle) {
@@ -114,7 +130,7 @@ inline constexpr bool isOneOf = (std::is_same_v<Object, Kinds> || ...);
 
 /// Whether the kind is track or lies on it, so that its reference slots name tracks.
 template <typename Object>
-inline constexpr bool onTrack = isOneOf<Object, Track, Turnout, Joint, BufferStop, Vehicle>;
+inline constexpr bool onTrack = isOneOf<Object, Track, Turnout, Joint, BufferStop, Diamond, Retarder, Yard, Vehicle>;
 
 /// Whether the kind is part of a crowd scenario.
 template <typename Object>

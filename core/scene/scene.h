@@ -34,6 +34,9 @@ struct Scene {
     Table<Turnout> turnouts;
     Table<Joint> joints;
     Table<BufferStop> bufferStops;
+    Table<Diamond> diamonds;
+    Table<Retarder> retarders;
+    Table<Yard> yards;
     Table<Vehicle> vehicles;
     Table<Scenery> scenery;
     Table<MeshAsset> meshes;
@@ -55,7 +58,8 @@ struct Scene {
     crowd::Settings crowdSettings;
     RuleSet rules;
     CoordinateSystem coordinateSystem;
-    Id lastId = Id::None; ///< The highest ever given out.
+    std::string attribution; ///< The credit that imported data asks for wherever it is shown or passed on.
+    Id lastId = Id::None;    ///< The highest ever given out.
 
     /// The id that the next new object gets.
     [[nodiscard]] Id nextId() const { return static_cast<Id>(static_cast<std::uint32_t>(lastId) + 1); }
@@ -90,6 +94,9 @@ void forEachTable(Visit visit, Scenes&... scenes) {
     visit(scenes.turnouts...);
     visit(scenes.joints...);
     visit(scenes.bufferStops...);
+    visit(scenes.diamonds...);
+    visit(scenes.retarders...);
+    visit(scenes.yards...);
     visit(scenes.vehicles...);
     visit(scenes.scenery...);
     visit(scenes.meshes...);

@@ -8,6 +8,9 @@ namespace yardwright {
 SceneSummary summaryOf(const Scene& scene) {
     SceneSummary summary{
         .switches = scene.turnouts.size(), .bufferStops = scene.bufferStops.size(), .vehicles = scene.vehicles.size()};
+    for (const auto& diamond : scene.diamonds) {
+        summary.switches += diamond->slips == Slips::None ? 0 : 1;
+    }
     for (const auto& track : scene.tracks) {
         summary.tracks.push_back({track->id, track->name, track->length(), usableExtent(scene, track->id).length(),
                                   scene.vehicles.referringTo(track->id).size()});

@@ -15,7 +15,7 @@ struct TrackSummary {
 struct SceneSummary {
     std::vector<TrackSummary> tracks; ///< In order of id.
     double trackLength = 0.0;         ///< Of all tracks. A turnout's legs are parts of its two tracks.
-    std::size_t switches = 0;
+    std::size_t switches = 0;         ///< Turnouts and slips, one each.
     std::size_t bufferStops = 0;
     std::size_t vehicles = 0;
 };

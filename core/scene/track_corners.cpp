@@ -20,10 +20,10 @@ Corners cornersOf(const Track& track, const Interval& free) {
 HeldEnds heldEndsOf(const Scene& scene, const Track& track) {
     const Interval free = freeExtent(scene, track);
     HeldEnds ends;
-    if (isConnected(scene, {track.id, Side::Start})) {
+    if (isConnected(scene, {track.id, Side::Start}) || free.from > 0.0) {
         ends.start = track.plan.poseAt(free.from);
     }
-    if (isConnected(scene, {track.id, Side::End})) {
+    if (isConnected(scene, {track.id, Side::End}) || free.to < track.length()) {
         ends.end = track.plan.poseAt(free.to).turnedRound();
     }
     return ends;

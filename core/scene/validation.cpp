@@ -54,6 +54,50 @@ Result<void> validateIn(const Scene& scene, const BufferStop& stop, Taken& taken
     return takePort(scene, stop.port, taken);
 }
 
+Result<void> requireOnTrack(const Scene& scene, const std::string& name, const TrackSpot& spot) {
+    const Track& track = scene.tracks.at(spot.track);
+    if (spot.distance > track.length() + rounding) {
+        return fail("{} lies beyond the end of track \"{}\", which is {} long", name, track.name,
+                    formatQuantity(track.length(), Unit::Metres));
+    }
+    return {};
+}
+
+Result<void> validateIn(const Scene& scene, const Diamond& diamond, Taken& /*taken*/) {
+    return validateFields(diamond)
+        .and_then([&] { return requireOnTrack(scene, diamond.name, diamond.firstSpot()); })
+        .and_then([&] { return requireOnTrack(scene, diamond.name, diamond.secondSpot()); })
+        .and_then([&]() -> Result<void> {
+            const Vec2 apart = scene.tracks.at(diamond.first).plan.poseAt(diamond.firstDistance).point -
+                               scene.tracks.at(diamond.second).plan.poseAt(diamond.secondDistance).point;
+            if (apart.norm() > widestGap) {
+                return fail("the tracks of {} are {} apart where they should cross", diamond.name,
+                            formatQuantity(apart.norm(), Unit::Metres));
+            }
+            return {};
+        });
+}
+
+Result<void> validateIn(const Scene& scene, const Retarder& retarder, Taken& /*taken*/) {
+    return validateFields(retarder).and_then(
+        [&] { return requireOnTrack(scene, retarder.name, {retarder.track, retarder.distance}); });
+}
+
+Result<void> validateIn(const Scene& scene, const Yard& yard, Taken& /*taken*/) {
+    if (std::cmp_not_equal(std::set(yard.tracks.begin(), yard.tracks.end()).size(), yard.spec.tracks) ||
+        std::cmp_not_equal(yard.tracks.size(), yard.spec.tracks)) {
+        return fail("{} must list {} different tracks", yard.name, yard.spec.tracks);
+    }
+    for (const Id track : yard.tracks) {
+        if (scene.yards.referringTo(track).size() > 1) {
+            return fail("track \"{}\" belongs to two yards", nameOf(scene, track));
+        }
+    }
+    return validateFields(yard).and_then([&] { return validateFields(yard.spec); }).and_then([&] {
+        return validate(yard.spec.turnout);
+    });
+}
+
 Result<void> validateIn(const Scene& scene, const Vehicle& vehicle, Taken& /*taken*/) {
     const Track& track = scene.tracks.at(vehicle.track);
     const Interval rails = Interval{0.0, track.length()}.grown(rounding);
@@ -116,24 +160,58 @@ std::optional<Flaw> firstOverlap(const Scene& scene) {
     return std::nullopt;
 }
 
+Result<void> requireShapeOf(const Turnout& turnout, const Track& parent) {
+    if (turnout.type.shape == TurnoutShape::Symmetrical) {
+        const Alignment leg = throughLeg(turnout.type, turnout.hand, toePose(turnout, parent));
+        for (const double along : {leg.length() / 2.0, leg.length()}) {
+            const Vec2 laid = parent.plan.poseAt(turnout.distance + turnout.sign() * along).point;
+            if ((laid - leg.poseAt(along).point).norm() > rounding) {
+                return fail("{} is symmetrical, so {} must keep its curve there", turnout.name, parent.name);
+            }
+        }
+        return {};
+    }
+    const Interval seat = turnout.extent().grown(-rounding);
+    for (std::size_t i = parent.plan.elementAt(seat.from); i <= parent.plan.elementAt(seat.to); ++i) {
+        const bool kinked = parent.plan.extentOf(i).from > seat.from && parent.plan.kinkBefore(i) != 0.0;
+        if (kinked || !parent.plan.elements()[i].isStraight()) {
+            return fail("{} needs a straight of {}, and would lie in a curve of {}", turnout.name,
+                        formatQuantity(turnout.type.length(), Unit::Metres), parent.name);
+        }
+    }
+    return {};
+}
+
+/// Between the legs of the turnouts that the track branches from.
+Interval seatRoom(const Scene& scene, const Track& track) {
+    const auto leg = [&](Side side) {
+        const auto turnout = turnoutAt(scene, {track.id, side});
+        return turnout ? branchLegLength(turnout->type) : 0.0;
+    };
+    return {leg(Side::Start), track.length() - leg(Side::End)};
+}
+
 } // namespace
 
 Result<void> validateSeat(const Scene& scene, const Turnout& turnout) {
     const Track& parent = scene.tracks.at(turnout.parent);
-    const Interval seat = turnout.extent().grown(-rounding);
-    const std::string length = formatQuantity(turnout.type.length(), Unit::Metres);
-    if (seat.within(freeExtent(scene, parent)) != seat) {
-        return fail("{} needs {} of {}, between its ends and clear of other turnouts", turnout.name, length,
-                    parent.name);
-    }
-    for (std::size_t i = parent.plan.elementAt(seat.from); i <= parent.plan.elementAt(seat.to); ++i) {
-        const bool kinked = parent.plan.extentOf(i).from > seat.from && parent.plan.kinkBefore(i) != 0.0;
-        if (kinked || !parent.plan.elements()[i].isStraight()) {
-            return fail("{} needs a straight of {}, and would lie in a curve of {}", turnout.name, length, parent.name);
+    if (turnout.isAsLaid()) {
+        if (!Interval{0.0, parent.length()}.grown(rounding).contains(turnout.distance)) {
+            return fail("{} would lie beyond the end of {}", turnout.name, parent.name);
         }
+        return {};
+    }
+    const Interval seat = turnout.extent().grown(-rounding);
+    if (seat.within(seatRoom(scene, parent)) != seat) {
+        return fail("{} needs {} of {}, between its ends and clear of other turnouts", turnout.name,
+                    formatQuantity(turnout.type.length(), Unit::Metres), parent.name);
+    }
+    if (Result<void> shaped = requireShapeOf(turnout, parent); !shaped) {
+        return shaped;
     }
     for (const auto& other : turnoutsOn(scene, parent.id)) {
-        if (other->id != turnout.id && other->extent().within(seat).length() > 0.0) {
+        const Interval theirs = other->isAsLaid() ? Interval{other->distance, other->distance} : other->extent();
+        if (other->id != turnout.id && theirs.to > seat.from && theirs.from < seat.to) {
             return fail("{} would overlap {}", turnout.name, other->name);
         }
     }

@@ -15,7 +15,7 @@ struct Flaw {
 /// The first flaw in a scene that was read from a file. All other code may assume that a scene has none.
 std::optional<Flaw> firstFlaw(const Scene& scene);
 
-/// Checks that a turnout lies on a straight of its parent, clear of that track's other turnouts.
+/// Checks that a turnout lies on a stretch of its parent that has its shape, clear of that track's other turnouts.
 Result<void> validateSeat(const Scene& scene, const Turnout& turnout);
 
 } // namespace yardwright

@@ -86,9 +86,14 @@ void placeEnd(Corners& corners, std::size_t index, const std::optional<Pose>& po
 
 } // namespace
 
-Result<Corners> leadIn(Corners corners, const HeldEnds& ends, const CurveSpec& curve) {
+Corners pinned(Corners corners, const HeldEnds& ends) {
     placeEnd(corners, 0, ends.start);
     placeEnd(corners, corners.size() - 1, ends.end);
+    return corners;
+}
+
+Result<Corners> leadIn(Corners corners, const HeldEnds& ends, const CurveSpec& curve) {
+    corners = pinned(std::move(corners), ends);
     if (corners.size() == 2 && ends.start && ends.end) {
         if (liesAhead(*ends.start, ends.end->point) && liesAhead(*ends.end, ends.start->point)) {
             return corners;

@@ -23,6 +23,14 @@ struct Port {
     auto operator<=>(const Port&) const = default;
 };
 
+/// A place along a track.
+struct TrackSpot {
+    Id track = Id::None;
+    double distance = 0.0;
+
+    bool operator==(const TrackSpot&) const = default;
+};
+
 /// Two track ends that meet, with the same position, heading, level and gradient.
 struct Joint {
     Id id = Id::None;

@@ -37,7 +37,11 @@ struct RuleSet {
     double foulingSpacing = 3.5;               ///< Between centre lines at a fouling point on straight track.
     std::vector<CurveSpacing> foulingOnCurves; ///< By falling radius.
     bool turnoutsInVerticalCurves = true;
-    std::string source; ///< Of the figures that belong to no class.
+    std::string source;                ///< Of the figures that belong to no class.
+    double trackSpacing = 0.0;         ///< Least between centre lines; 0 for no limit.
+    double existingTrackSpacing = 0.0; ///< The same where both tracks exist already.
+    double reverseCurveRadius = 0.0;   ///< Reverse curves tighter than this need a straight between them.
+    double reverseCurveStraight = 0.0; ///< Its least length.
 
     [[nodiscard]] const ClassRules& of(TrackClass trackClass) const {
         return classes.at(static_cast<std::size_t>(trackClass));

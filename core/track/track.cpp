@@ -83,6 +83,16 @@ const Fields<Track>& fieldsOf() {
           .label = "Cant turns about",
           .help = "The line that keeps the profile's level where the track is canted",
           .choices = {{"low-rail", "Low rail"}, {"centre", "Centre line"}, {"high-rail", "High rail"}}}},
+        {&Track::traced,
+         {.key = "traced",
+          .label = "Traced",
+          .help = "Taken from a map. Rules on curves apply once it is fitted with straights and arcs",
+          .since = 3}},
+        {&Track::existing,
+         {.key = "existing",
+          .label = "Existing",
+          .help = "Built already, so that the smaller spacing applies beside other existing track",
+          .since = 3}},
     };
     return fields;
 }

@@ -8,24 +8,30 @@ namespace {
 /// Catalogues round to millimetres, so a straight shorter than this, in metres, is not meant.
 constexpr double catalogueRounding = 0.005;
 
-double tangentLength(const TurnoutType& type) {
-    return type.radius * std::tan(type.angle / 2.0);
+double branchTurn(const TurnoutType& type) {
+    return type.shape == TurnoutShape::Symmetrical ? type.angle / 2.0 : type.angle;
 }
 
-std::vector<PlanElement> legElements(const TurnoutType& type, Hand hand) {
+double tangentLength(const TurnoutType& type) {
+    return type.radius * std::tan(branchTurn(type) / 2.0);
+}
+
+std::array<PlanElement, 3> legElements(const TurnoutType& type, Hand hand) {
     const auto straight = [&type](double side) {
         const double length = side - tangentLength(type);
         return PlanElement{.length = length < catalogueRounding ? 0.0 : length};
     };
     const double curvature = (hand == Hand::Left ? 1.0 : -1.0) / type.radius;
-    return {straight(type.toeLength), {{}, type.radius * type.angle, curvature, curvature}, straight(type.heelLength)};
+    return {straight(type.toeLength), PlanElement{{}, type.radius * branchTurn(type), curvature, curvature},
+            straight(type.heelLength)};
 }
 
 } // namespace
 
 Result<void> validate(const TurnoutType& type) {
     return validateFields(type).and_then([&]() -> Result<void> {
-        if (std::min(type.toeLength, type.heelLength) < tangentLength(type) - catalogueRounding) {
+        if (type.shape != TurnoutShape::AsLaid &&
+            std::min(type.toeLength, type.heelLength) < tangentLength(type) - catalogueRounding) {
             return fail("turnout type \"{}\" needs {} on either side of its intersection point for its curve",
                         type.name, formatQuantity(tangentLength(type), Unit::Metres));
         }
@@ -33,20 +39,47 @@ Result<void> validate(const TurnoutType& type) {
     });
 }
 
+Interval Turnout::extent() const {
+    const double length = type.shape == TurnoutShape::Symmetrical ? branchLegLength(type) : type.length();
+    return Interval::between(distance, distance + sign() * length);
+}
+
+double Turnout::anchor() const {
+    return isAsLaid() ? distance + sign() * shortestTrack / 10.0 : extent().middle();
+}
+
 Pose toePose(const Turnout& turnout, const Track& parent) {
-    // The toe may lie on an element boundary, so the heading comes from the middle.
-    const Pose toe{parent.plan.poseAt(turnout.distance).point, parent.plan.poseAt(turnout.extent().middle()).heading};
+    // The toe may lie on a kink, so the heading comes from an element within the turnout.
+    const bool plain = turnout.type.shape == TurnoutShape::Plain;
+    const std::size_t index =
+        parent.plan.elementAt(plain ? turnout.anchor() : turnout.distance + turnout.sign() * shortestTrack / 10.0);
+    const PlanElement& element = parent.plan.elements()[index];
+    const double along = std::clamp(turnout.distance - parent.plan.extentOf(index).from, 0.0, element.length);
+    const Pose toe{parent.plan.poseAt(turnout.distance).point, element.poseAt(along).heading};
     return turnout.facing == Facing::Forward ? toe : toe.turnedRound();
 }
 
 Alignment branchLeg(const Turnout& turnout, const Track& parent) {
-    std::vector<PlanElement> elements = legElements(turnout.type, turnout.hand);
-    chain(elements, toePose(turnout, parent));
+    return branchLeg(turnout.type, turnout.hand, toePose(turnout, parent));
+}
+
+Alignment branchLeg(const TurnoutType& type, Hand hand, const Pose& toe) {
+    if (type.shape == TurnoutShape::AsLaid) {
+        return {};
+    }
+    const std::array parts = legElements(type, hand);
+    std::vector<PlanElement> elements(parts.begin(), parts.end());
+    chain(elements, toe);
     return Alignment(std::move(elements));
 }
 
+Alignment throughLeg(const TurnoutType& type, Hand hand, const Pose& toe) {
+    return type.shape == TurnoutShape::Plain ? Alignment({{toe, type.length()}}) : branchLeg(type, opposite(hand), toe);
+}
+
 double branchLegLength(const TurnoutType& type) {
-    return Alignment(legElements(type, Hand::Left)).length();
+    const std::array parts = legElements(type, Hand::Left);
+    return type.shape == TurnoutShape::AsLaid ? 0.0 : parts[0].length + parts[1].length + parts[2].length;
 }
 
 Profile levelsFromToe(const Turnout& turnout, const Track& parent, double length) {
@@ -59,6 +92,11 @@ template <>
 const Fields<TurnoutType>& fieldsOf() {
     static const Fields<TurnoutType> fields{
         {&TurnoutType::name, {"name", "Type"}},
+        {&TurnoutType::shape,
+         {.key = "shape",
+          .label = "Shape",
+          .choices = {{"plain", "Plain"}, {"symmetrical", "Symmetrical"}, {"as-laid", "As laid"}},
+          .since = 3}},
         {&TurnoutType::radius, {"radius", "Radius", Unit::Metres, {10.0, 1e5}}},
         {&TurnoutType::angle, {"angle", "Angle", Unit::Degrees, {0.005, pi / 4.0}}},
         {&TurnoutType::toeLength, {"toe_length", "Toe to intersection", Unit::Metres, {0.5, 500.0}}},

@@ -17,6 +17,7 @@ struct Json {
     std::vector<Json> items; ///< Of a list, or the members of an object.
     std::string key;         ///< Under which an object holds this value.
     int line = 0;            ///< Where it starts, if it was parsed.
+    int since = 0;           ///< The scene format that a reader must know to read this value.
 
     static Json of(FieldValue value) { return {Kind::Scalar, std::move(value)}; }
     static Json list() { return {Kind::List}; }
@@ -29,9 +30,10 @@ struct Json {
     }
     void add(std::string name, FieldValue value) { add(std::move(name), of(std::move(value))); }
 
-    void addUnlessEmpty(std::string name, Json value) {
+    void addUnlessEmpty(std::string name, Json value, int version = 0) {
         if (!value.items.empty()) {
             add(std::move(name), std::move(value));
+            items.back().since = version;
         }
     }
 
@@ -39,7 +41,11 @@ struct Json {
     template <typename Owner>
     void addFields(const Owner& owner) {
         for (const Field<Owner>& field : fieldsOf<Owner>()) {
-            add(field.info.key, field.get(owner));
+            static const Owner usual{};
+            if (field.info.since == 0 || field.get(owner) != field.get(usual)) {
+                add(field.info.key, field.get(owner));
+                items.back().since = field.info.since;
+            }
         }
     }
 

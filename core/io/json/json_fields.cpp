@@ -74,7 +74,7 @@ double numberIn(const Json& object, const FieldInfo& field) {
 
 FieldValue valueIn(const Json& object, const FieldInfo& field, const FieldValue& usual) {
     const bool isRemark = std::holds_alternative<std::string>(usual) && field.choices.empty() && field.key != "name";
-    if (isRemark && object.find(field.key) == nullptr) {
+    if ((isRemark || field.since > 0) && object.find(field.key) == nullptr) {
         return usual;
     }
     const Json& member = memberOf(object, field.key);

@@ -23,7 +23,8 @@ std::span<const Json> membersIn(const Json& object, std::string_view key);
 const std::string& textIn(const Json& object, std::string_view key);
 double numberIn(const Json& object, const FieldInfo& field);
 
-/// The field's value, of the same type as `usual`. Only free text other than a name may be absent, and is then `usual`.
+/// The field's value, of the same type as `usual`. Only a field that a later format added, or free text other than a
+/// name, may be absent, and is then `usual`.
 FieldValue valueIn(const Json& object, const FieldInfo& field, const FieldValue& usual);
 
 /// A struct's scalars, from an object that holds those and at most the other keys.

@@ -35,6 +35,9 @@ std::optional<Breach> breachAt(const RuleSet& rules, const Track& track, const C
 
 // A turnout's own curve is the catalogue's business, and is no corner.
 void checkPlanRadius(const Scene& scene, const Track& track, std::vector<Finding>& findings) {
+    if (track.traced) {
+        return;
+    }
     const Corners corners = cornersOf(scene, track);
     std::optional<Breach> previous;
     for (std::size_t i = 1; i + 1 < corners.size(); ++i) {

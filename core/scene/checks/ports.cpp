@@ -32,7 +32,8 @@ void checkPorts(const Scene& scene, const Track& track, std::vector<Finding>& fi
         const TrackPoint theirs = pointAt(other, next->toTheirs(ours.distance));
         double levelStep = std::abs(ours.position.z() - theirs.position.z());
         double apart = (ours.position - theirs.position).head<2>().norm();
-        if (turnout) {
+        const bool typed = turnout && !turnout->isAsLaid();
+        if (typed) {
             const Alignment leg = branchLeg(*turnout, other);
             const Vec2 heel = track.plan.poseAt(ours.distance - outwardSign(side) * leg.length()).point;
             apart = std::max(apart, (heel - leg.poseAt(leg.length()).point).norm());
@@ -43,9 +44,10 @@ void checkPorts(const Scene& scene, const Track& track, std::vector<Finding>& fi
         for (const Agreement& agreement :
              {Agreement{"position", apart, gap, Unit::Millimetres},
               Agreement{"level", levelStep, gap, Unit::Millimetres},
-              Agreement{"heading", turnout ? 0.0 : std::abs(kink), leastKink, Unit::Degrees},
-              Agreement{"gradient", turnout ? 0.0 : std::abs(ours.gradient - next->sign * theirs.gradient),
-                        gradientStep, Unit::PerMille},
+              Agreement{"heading", typed || track.traced || other.traced ? 0.0 : std::abs(kink), leastKink,
+                        Unit::Degrees},
+              Agreement{"gradient", typed ? 0.0 : std::abs(ours.gradient - next->sign * theirs.gradient), gradientStep,
+                        Unit::PerMille},
               Agreement{"gauge", std::abs(track.gauge - other.gauge), gap, Unit::Millimetres}}) {
             if (agreement.difference > agreement.limit) {
                 Finding finding = findingAt("port-mismatch", track, ours.distance, {track.id});

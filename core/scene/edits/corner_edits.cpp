@@ -98,12 +98,13 @@ void regrow(Corners& corners, double radius) {
 
 Result<Scene> moveCorner(Scene scene, Id track, std::size_t corner, const Vec2& point) {
     const double usual = usualCurve(scene, scene.tracks.at(track)).radius;
+    const bool traced = scene.tracks.at(track).traced;
     const auto move = [&](Corners& corners, const HeldEnds& ends) {
         return requireMovable(corners, corner, ends).and_then([&]() -> Result<void> {
             const bool afterStart = corner == 1 && ends.start && !isEnd(corners, corner);
             const bool beforeEnd = corner + 2 == corners.size() && ends.end && !isEnd(corners, corner);
             corners[corner].point = point;
-            if (afterStart != beforeEnd) {
+            if (afterStart != beforeEnd && !traced) {
                 const Pose tangent = (afterStart ? ends.start : ends.end).value_or(Pose{});
                 corners[corner].point = tangent.ahead(std::max(tangent.local(point).x(), 1.0));
             }
@@ -116,7 +117,7 @@ Result<Scene> moveCorner(Scene scene, Id track, std::size_t corner, const Vec2& 
 }
 
 Result<Scene> insertCorner(Scene scene, Id track, std::size_t corner, const Vec2& point) {
-    const Bend bend = bendOf(usualCurve(scene, scene.tracks.at(track)));
+    const Bend bend = scene.tracks.at(track).traced ? Bend{} : bendOf(usualCurve(scene, scene.tracks.at(track)));
     return withCorners(std::move(scene), track, corner, Fit::Shrink, [&](Corners& corners, const HeldEnds&) {
         const std::size_t index = std::max<std::size_t>(corner, 1);
         corners.insert(corners.begin() + static_cast<std::ptrdiff_t>(index), {point, bend});

@@ -14,7 +14,8 @@ constexpr double leastSpacing = 0.1;
 
 /// The profile, seen from a turnout's toe, with the parent's levels as far as the heel.
 Profile ledFromHeel(const Scene& scene, const Turnout& turnout, const Profile& profile) {
-    const Profile head = levelsFromToe(turnout, scene.tracks.at(turnout.parent), branchLegLength(turnout.type));
+    const Profile head = levelsFromToe(turnout, scene.tracks.at(turnout.parent),
+                                       std::max(branchLegLength(turnout.type), std::min(1.0, profile.length() / 2.0)));
     std::vector<GradientPoint> beyond;
     for (GradientPoint point : profile.points()) {
         point.distance -= head.length();

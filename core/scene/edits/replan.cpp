@@ -1,5 +1,6 @@
 #include "core/scene/edits/replan.h"
 
+#include "core/scene/edits/fixture_following.h"
 #include "core/scene/edits/platform_following.h"
 #include "core/scene/network.h"
 #include "core/track/limits.h"
@@ -10,6 +11,9 @@ namespace {
 
 /// The leg of the turnout at a port, heading into the track; empty if there is none.
 Alignment legAt(const Scene& scene, const Port& port) {
+    if (const auto fork = forkAt(scene, port)) {
+        return throughLeg(fork->type, fork->hand, toePose(*fork, scene.tracks.at(port.track)));
+    }
     const auto turnout = turnoutAt(scene, port);
     return turnout ? branchLeg(*turnout, scene.tracks.at(turnout->parent)) : Alignment();
 }
@@ -23,7 +27,7 @@ void swapSides(Scene& draft, Id branch) {
     draft.tracks.put(std::move(track));
     for (const auto& turnout : turnoutsOn(draft, branch)) {
         Turnout swapped = *turnout;
-        swapped.hand = turnout->hand == Hand::Left ? Hand::Right : Hand::Left;
+        swapped.hand = opposite(turnout->hand);
         draft.turnouts.put(std::move(swapped));
     }
 }
@@ -49,10 +53,12 @@ Result<void> replan(Scene& draft, Id track, Alignment plan, const DistanceMap& m
     draft.tracks.put(replanned(draft.tracks.at(track), std::move(plan), map));
     for (const auto& turnout : turnoutsOn(draft, track)) {
         Turnout moved = *turnout;
-        moved.distance += map(turnout->extent().middle()) - turnout->extent().middle();
+        const double anchor = turnout->type.shape == TurnoutShape::Plain ? turnout->anchor() : turnout->distance;
+        moved.distance += map(anchor) - anchor;
         draft.turnouts.put(std::move(moved));
     }
     remapPlatforms(draft, track, map);
+    remapFixtures(draft, track, map);
     std::vector<Vehicle> vehicles = vehiclesOn(draft, track);
     for (const std::span<Vehicle> rake : rakesOf(vehicles)) {
         shift(rake, map(extentOf(rake).middle()) - extentOf(rake).middle());
@@ -70,19 +76,34 @@ Result<Alignment> planThrough(const Scene& scene, const Track& track, Corners co
     const Alignment head = legAt(scene, {track.id, Side::Start});
     const Alignment tail = legAt(scene, {track.id, Side::End});
     HeldEnds ends = heldEndsOf(scene, track);
+    for (const Side side : bothSides) {
+        if (const auto turnout = turnoutAt(scene, {track.id, side}); turnout && turnout->isAsLaid()) {
+            (side == Side::Start ? ends.start : ends.end) = toePose(*turnout, scene.tracks.at(turnout->parent));
+        }
+    }
     ends.start = head.empty() ? ends.start : head.poseAt(head.length());
     ends.end = tail.empty() ? ends.end : tail.poseAt(tail.length());
+    const auto withLegs = [&](const Alignment& body) { return head.followedBy(body).followedBy(tail.reversed()); };
+    if (track.traced) {
+        return layOut(pinned(std::move(corners), ends), fit).map(withLegs);
+    }
     if (std::ranges::all_of(corners, &Corner::laid)) {
         // No corner was moved, so it is an end that has.
         slideToMeet(corners, ends);
     }
     return leadIn(std::move(corners), ends, usualCurve(scene, track))
         .and_then([fit](Corners led) { return layOut(std::move(led), fit); })
-        .map([&](const Alignment& body) { return head.followedBy(body).followedBy(tail.reversed()); });
+        .map(withLegs);
 }
 
 Result<void> reseatBranch(Scene& draft, const Turnout& turnout, double oldLeg) {
     const auto track = draft.tracks.find(turnout.branch.track);
+    if (turnout.isAsLaid()) {
+        const Pose toe = toePose(turnout, draft.tracks.at(turnout.parent));
+        const bool meets = nearlyEqual(outwardPose(*track, turnout.branch.side).turnedRound(), toe, 10.0 * samePlace,
+                                       track->traced ? pi : leastKink / 10.0);
+        return meets ? Result<void>() : refitBranch(draft, *track, turnout.branch.side, oldLeg);
+    }
     const bool fromStart = turnout.branch.side == Side::Start;
     const Alignment leg = branchLeg(turnout, draft.tracks.at(turnout.parent));
     const Alignment outward = fromStart ? track->plan : track->plan.reversed();
@@ -92,7 +113,7 @@ Result<void> reseatBranch(Scene& draft, const Turnout& turnout, double oldLeg) {
         nearlyEqual(oldHeel, heel, samePlace, 1e-8)) {
         return {};
     }
-    if (isConnected(draft, {track->id, opposite(turnout.branch.side)})) {
+    if (isConnected(draft, {track->id, opposite(turnout.branch.side)}) || oldLeg == 0.0) {
         return refitBranch(draft, *track, turnout.branch.side, oldLeg);
     }
     Alignment body = outward.cropped({oldLeg, outward.length()});

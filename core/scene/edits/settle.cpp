@@ -1,5 +1,6 @@
 #include "core/scene/edits/settle.h"
 
+#include "core/scene/edits/fixture_following.h"
 #include "core/scene/edits/replan.h"
 #include "core/scene/edits/standing_line.h"
 #include "core/scene/network.h"
@@ -28,7 +29,8 @@ void holdLevels(Scene& draft, const Port& port, const std::optional<Profile>& he
     const Profile profile = profileFrom(track, port.side);
     const Interval free = freeExtent(draft, track);
     const double bodyStart = head ? head->length() : 0.0;
-    const Interval body{bodyStart, bodyStart + free.length()};
+    const auto farTurnout = turnoutAt(draft, {port.track, opposite(port.side)});
+    const Interval body{bodyStart, track.length() - (farTurnout ? branchLegLength(farTurnout->type) : 0.0)};
     const bool hasBody = body.length() > shortestTrack;
     const bool meets = std::abs(profile.levelAt(body.from) - level) < sameLevel &&
                        std::abs(profile.gradientAt(body.from) - gradient) < sameGradient;
@@ -56,6 +58,11 @@ void followTurnoutLevels(Scene& draft, const Turnout& turnout) {
         if (greatestDifference(shared, profileFrom(branch, turnout.branch.side)) > sameLevel) {
             setProfile(draft, turnout.branch, shared);
         }
+        return;
+    }
+    if (turnout.isAsLaid()) {
+        holdLevels(draft, turnout.branch, std::nullopt, parent.profile.levelAt(turnout.distance),
+                   turnout.sign() * parent.profile.gradientAt(turnout.distance));
         return;
     }
     const Profile head = levelsFromToe(turnout, parent, branchLegLength(turnout.type));
@@ -89,7 +96,8 @@ public:
             }
         }
         for (const Id moved : replanned_) {
-            if (Result<void> fits = respaceVehicles(draft_, moved); !fits) {
+            Result<void> fits = reseatFixtures(draft_, moved).and_then([&] { return respaceVehicles(draft_, moved); });
+            if (!fits) {
                 return fits;
             }
         }

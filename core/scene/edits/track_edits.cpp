@@ -1,5 +1,6 @@
 #include "core/scene/edits/track_edits.h"
 
+#include "core/scene/edits/fixture_following.h"
 #include "core/scene/edits/names.h"
 #include "core/scene/edits/platform_following.h"
 #include "core/scene/edits/settle.h"
@@ -25,10 +26,10 @@ void moveEnds(Scene& draft, Id track, To to) {
     update(draft.turnouts, &Turnout::branch);
 }
 
-/// Hands the turnouts, vehicles and platforms whose middles lie at or beyond a distance to where `to` leads.
+/// Hands whatever lies on the track with its middle at or beyond a distance to where `to` leads.
 void moveContents(Scene& draft, Id track, double from, const Continuation& to) {
     for (const auto& old : turnoutsOn(draft, track)) {
-        if (old->extent().middle() >= from) {
+        if (old->anchor() >= from) {
             Turnout turnout = *old;
             turnout.parent = to.track;
             turnout.distance = std::max(to.toTheirs(old->distance), 0.0);
@@ -45,6 +46,8 @@ void moveContents(Scene& draft, Id track, double from, const Continuation& to) {
         }
     }
     handOverPlatforms(draft, track, from, to);
+    handOverFixtures(draft, track, from, to);
+    releaseYardOf(draft, track);
 }
 
 } // namespace
@@ -60,6 +63,13 @@ Result<Scene> splitTrack(Scene scene, Id track, double distance) {
             turnout->branch.track == track && std::abs(distance - toe) < branchLegLength(turnout->type) - samePlace;
         if (inLeg || (turnout->parent == track && turnout->extent().grown(-samePlace).contains(distance))) {
             return fail("A track cannot be split inside {}", turnout->name);
+        }
+    }
+    for (const auto& diamond : scene.diamonds.referringTo(track)) {
+        for (const TrackSpot& spot : {diamond->firstSpot(), diamond->secondSpot()}) {
+            if (spot.track == track && std::abs(distance - spot.distance) < diamond->reach) {
+                return fail("A track cannot be split inside {}", diamond->name);
+            }
         }
     }
     Track second = cropped(*whole, {distance, whole->length()});
@@ -96,6 +106,8 @@ Result<Scene> mergeAtJoint(Scene scene, Id joint, Id keeper) {
     whole.id = keeper;
     whole.name = kept->name;
     whole.cantPivot = kept->cantPivot;
+    whole.traced = first->traced || second->traced;
+    whole.existing = first->existing && second->existing;
     if (second == kept && (kept->startChainage != 0.0 || !kept->chainageJumps.empty())) {
         whole.startChainage += kept->startChainage - chainageAt(*first, first->length());
     } else if (second == kept) {
@@ -106,6 +118,8 @@ Result<Scene> mergeAtJoint(Scene scene, Id joint, Id keeper) {
         moveContents(scene, first->id, 0.0, {keeper});
     }
     moveEnds(scene, other, [keeper](Side side) { return Port{keeper, side}; });
+    releaseYardOf(scene, other);
+    releaseYardOf(scene, keeper);
     scene.tracks.erase(other);
     scene.tracks.put(std::move(whole));
     releaseOwnLevels(scene, keeper);

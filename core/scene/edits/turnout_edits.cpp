@@ -1,5 +1,6 @@
 #include "core/scene/edits/turnout_edits.h"
 
+#include "core/scene/edits/fixture_following.h"
 #include "core/scene/edits/names.h"
 #include "core/scene/edits/removal.h"
 #include "core/scene/edits/replan.h"
@@ -71,7 +72,8 @@ Result<Scene> removeTurnout(Scene scene, Id turnout) {
     const Turnout old = scene.turnouts.at(turnout);
     scene.turnouts.erase(turnout);
     const auto branch = scene.tracks.find(old.branch.track);
-    const double leg = branchLegLength(old.type);
+    releaseYardOf(scene, branch->id);
+    const double leg = old.isAsLaid() ? old.type.length() : branchLegLength(old.type);
     if (branch->length() < leg + shortestTrack) {
         return removeObjects(std::move(scene), {branch->id});
     }

@@ -66,7 +66,7 @@ TEST(SceneFile, KeepsApartTwoTypesOfOneName) {
 }
 
 TEST(SceneFile, NamesANewerVersionBeforeItsUnknownKeys) {
-    expectFault(R"("version": 1,)", R"("signals": [], "version": 3,)", "newer Yardwright in format version 3");
+    expectFault(R"("version": 1,)", R"("signals": [], "version": 99,)", "newer Yardwright in format version 99");
 }
 
 TEST(SceneFile, RefusesForeignAndCutFiles) {
