@@ -93,6 +93,11 @@ const Fields<Track>& fieldsOf() {
           .label = "Existing",
           .help = "Built already, so that the smaller spacing applies beside other existing track",
           .since = 3}},
+        {&Track::assumedLevels,
+         {.key = "assumed_levels",
+          .label = "Levels assumed",
+          .help = "The levels are a guess and no survey. Rules on levels apply once this is cleared",
+          .since = 3}},
     };
     return fields;
 }

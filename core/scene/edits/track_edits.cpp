@@ -108,6 +108,7 @@ Result<Scene> mergeAtJoint(Scene scene, Id joint, Id keeper) {
     whole.cantPivot = kept->cantPivot;
     whole.traced = first->traced || second->traced;
     whole.existing = first->existing && second->existing;
+    whole.assumedLevels = first->assumedLevels || second->assumedLevels;
     if (second == kept && (kept->startChainage != 0.0 || !kept->chainageJumps.empty())) {
         whole.startChainage += kept->startChainage - chainageAt(*first, first->length());
     } else if (second == kept) {
