@@ -7,7 +7,7 @@
 
 namespace yardwright {
 
-enum class SnapKind { None, End, Tangent, Parallel, Angle, Grid, Corner, Edge };
+enum class SnapKind { None, End, Tangent, Parallel, Angle, Grid, Corner, Edge, Track, Square };
 
 struct Snap {
     Vec2 point = Vec2::Zero();

@@ -3,10 +3,14 @@
 #include "core/geometry/vectors.h"
 
 #include <limits>
+#include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace yardwright {
+
+struct Raster;
 
 /// What a colour stands for. The theme chooses the colour.
 enum class Ink {
@@ -27,6 +31,8 @@ enum class Ink {
     Guide,
     Error,
     Warning,
+    Underlay,
+    Note,
     Floor, // The rest are for the parts of a station.
     Structure,
     Stair,
@@ -37,7 +43,7 @@ enum class Ink {
 };
 
 /// From the bottom up.
-enum class Layer { Bed, Sleepers, Rails, Equipment, Vehicles, FloorEdges, Floors, Fittings, Highlight };
+enum class Layer { Ground, Bed, Sleepers, Rails, Equipment, Vehicles, FloorEdges, Floors, Fittings, Notes, Highlight };
 
 /// The zooms, in pixels per metre, at which something is drawn.
 struct Zooms {
@@ -66,7 +72,7 @@ struct Path {
     Zooms zooms;
 };
 
-enum class MarkShape { Dot, Circle, Square, Diamond, Plus, Bar, Stop, Arrow, Alert };
+enum class MarkShape { Dot, Circle, Square, Diamond, Plus, Bar, Stop, Arrow, Alert, Tick };
 
 /// A symbol that keeps its size on screen.
 struct Mark {
@@ -90,11 +96,30 @@ struct Label {
     bool eitherSide = true; ///< False where on the other side it would seem to name something else.
 };
 
+/// Words that keep their size on screen and, unlike a label, always show where they were put.
+struct Caption {
+    Vec2 at = Vec2::Zero();
+    std::string text;
+    Ink ink = Ink::Note;
+    double heading = 0.0;       ///< Of the line that they stand on. They are never upside down.
+    std::optional<Vec2> target; ///< If given, they are level instead, in a box with a line to this place.
+};
+
+/// Pixels that lie under all paths.
+struct PlacedRaster {
+    std::shared_ptr<const Raster> raster;
+    Pose middle;
+    Vec2 size = Vec2::Ones();
+    double opacity = 1.0;
+};
+
 /// A flat picture in metres.
 struct DrawList {
     std::vector<Path> paths;
     std::vector<Mark> marks;
     std::vector<Label> labels;
+    std::vector<Caption> captions;
+    std::vector<PlacedRaster> rasters;
 };
 
 } // namespace yardwright

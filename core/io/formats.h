@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/drawing/sheet/sheet_options.h"
 #include "core/scene/scene.h"
 
 #include <filesystem>
@@ -52,6 +53,7 @@ struct ExportOptions {
     std::string table = "points"; ///< Which table a CSV file holds.
     double step = 10.0;           ///< Metres between setting-out points.
     std::string storey;           ///< The name of the one that a WKT file holds.
+    SheetOptions sheets;          ///< For PDF and SVG.
 };
 
 struct ExportedFiles {

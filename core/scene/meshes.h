@@ -58,6 +58,7 @@ struct Scenery {
     double level = 0.0;
     double heading = 0.0; ///< Of the mesh's x axis.
     double scale = 1.0;
+    Id layer = Id::None;
 
     [[nodiscard]] Pose pose() const { return {{east, north}, heading}; }
     void setPose(const Pose& pose);

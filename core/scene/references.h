@@ -2,6 +2,7 @@
 
 #include "core/boarding/platform.h"
 #include "core/scene/meshes.h"
+#include "core/scene/site.h"
 #include "core/track/diamond.h"
 #include "core/track/retarder.h"
 #include "core/track/yard.h"
@@ -11,6 +12,17 @@
 #include <vector>
 
 namespace yardwright {
+
+template <typename Object, typename... Kinds>
+inline constexpr bool isOneOf = (std::is_same_v<Object, Kinds> || ...);
+
+/// Whether the kind is one that the yard is drawn over or annotated with.
+template <typename Object>
+inline constexpr bool onSite = isOneOf<Object, SitePicture, Underlay, Dimension, Callout>;
+
+/// Whether the kind names its own layer. That is then its only optional slot.
+template <typename Object>
+inline constexpr bool hasLayer = onSite<Object> || isOneOf<Object, Track, Scenery>;
 
 // Each kind of object lists here, once, what it refers to. Indexes, deleting, pasting and validation all use the lists.
 // An object cannot exist without what its reference slots name, and goes when that goes.
@@ -61,6 +73,12 @@ inline std::array<Id*, 1> referenceSlots(Scenery& scenery) {
     return {&scenery.mesh};
 }
 
+template <typename Object>
+    requires onSite<Object> || std::is_same_v<Object, SiteLayer>
+std::array<Id*, 0> referenceSlots(Object& /*object*/) {
+    return {};
+}
+
 inline std::array<Id*, 0> referenceSlots(crowd::Storey& /*storey*/) {
     return {};
 }
@@ -94,6 +112,12 @@ std::array<Id*, 0> optionalSlots(Object& /*object*/) {
     return {};
 }
 
+template <typename Object>
+    requires hasLayer<Object>
+std::array<Id*, 1> optionalSlots(Object& object) {
+    return {&object.layer};
+}
+
 inline std::array<Id*, 1> optionalSlots(Vehicle& vehicle) {
     return {&vehicle.bodyMesh};
 }
@@ -125,16 +149,14 @@ void dropEmptySlots(Object& object) {
     }
 }
 
-template <typename Object, typename... Kinds>
-inline constexpr bool isOneOf = (std::is_same_v<Object, Kinds> || ...);
-
 /// Whether the kind is track or lies on it, so that its reference slots name tracks.
 template <typename Object>
 inline constexpr bool onTrack = isOneOf<Object, Track, Turnout, Joint, BufferStop, Diamond, Retarder, Yard, Vehicle>;
 
 /// Whether the kind is part of a crowd scenario.
 template <typename Object>
-inline constexpr bool inCrowd = !onTrack<Object> && !isOneOf<Object, MeshAsset, SphereFit, Scenery>;
+inline constexpr bool inCrowd =
+    !onTrack<Object> && !hasLayer<Object> && !isOneOf<Object, MeshAsset, SphereFit, SiteLayer>;
 
 /// What the reference slots name.
 template <typename Object>

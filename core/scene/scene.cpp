@@ -23,6 +23,9 @@ std::string nameOf(const Scene& scene, Id id) {
     if (const auto joint = scene.joints.find(id)) {
         return fmt::format("Joint of {} and {}", nameOf(scene, joint->first.track), nameOf(scene, joint->second.track));
     }
+    if (const auto callout = scene.callouts.find(id)) {
+        return callout->text.substr(0, callout->text.find('\n'));
+    }
     std::string name;
     forEachTable(
         [&](const auto& table) {

@@ -41,6 +41,11 @@ struct Scene {
     Table<Scenery> scenery;
     Table<MeshAsset> meshes;
     Table<SphereFit> fits;
+    Table<SiteLayer> layers;
+    Table<SitePicture> pictures;
+    Table<Underlay> underlays;
+    Table<Dimension> dimensions;
+    Table<Callout> callouts;
     Table<crowd::Storey> storeys;
     Table<crowd::Floor> floors;
     Table<crowd::Obstacle> obstacles;
@@ -58,6 +63,7 @@ struct Scene {
     crowd::Settings crowdSettings;
     RuleSet rules;
     CoordinateSystem coordinateSystem;
+    TitleBlock titleBlock;
     std::string attribution; ///< The credit that imported data asks for wherever it is shown or passed on.
     Id lastId = Id::None;    ///< The highest ever given out.
 
@@ -87,6 +93,15 @@ void forEachCrowdTable(Visit visit, Scenes&... scenes) {
     visit(scenes.trains...);
 }
 
+/// As `forEachTable`, for the kinds that the yard is drawn over and annotated with.
+template <typename Visit, typename... Scenes>
+void forEachSiteTable(Visit visit, Scenes&... scenes) {
+    visit(scenes.pictures...);
+    visit(scenes.underlays...);
+    visit(scenes.dimensions...);
+    visit(scenes.callouts...);
+}
+
 /// Calls `visit` for each kind of object with that kind's table of each scene. Tracks come first.
 template <typename Visit, typename... Scenes>
 void forEachTable(Visit visit, Scenes&... scenes) {
@@ -101,6 +116,8 @@ void forEachTable(Visit visit, Scenes&... scenes) {
     visit(scenes.scenery...);
     visit(scenes.meshes...);
     visit(scenes.fits...);
+    forEachSiteTable(visit, scenes...);
+    visit(scenes.layers...);
     forEachCrowdTable(visit, scenes...);
 }
 
@@ -111,6 +128,11 @@ inline bool hasYard(const Scene& scene) {
     return !scene.tracks.empty() || !scene.scenery.empty();
 }
 
+/// Whether the plan has a picture, an underlay, a dimension or a call-out.
+inline bool hasSite(const Scene& scene) {
+    return !scene.pictures.empty() || !scene.underlays.empty() || !scene.dimensions.empty() || !scene.callouts.empty();
+}
+
 /// Whether the scene has anything of a crowd scenario.
 inline bool hasCrowd(const Scene& scene) {
     return !scene.storeys.empty() || !scene.groups.empty();
@@ -118,7 +140,7 @@ inline bool hasCrowd(const Scene& scene) {
 
 /// Whether the scene has no object of any kind.
 inline bool isEmpty(const Scene& scene) {
-    return scene.tracks.empty() && scene.meshes.empty() && !hasCrowd(scene);
+    return scene.tracks.empty() && scene.meshes.empty() && !hasCrowd(scene) && !hasSite(scene) && scene.layers.empty();
 }
 
 /// The object's name, or for a kind that has none, a description.

@@ -128,6 +128,12 @@ Result<void> validateIn(const Scene& /*scene*/, const SphereFit& fit, Taken& /*t
 }
 
 template <typename Object>
+    requires onSite<Object> || std::is_same_v<Object, SiteLayer>
+Result<void> validateIn(const Scene& /*scene*/, const Object& object, Taken& /*taken*/) {
+    return validateFields(object);
+}
+
+template <typename Object>
     requires inCrowd<Object>
 Result<void> validateIn(const Scene& scene, const Object& object, Taken& /*taken*/) {
     return validateCrowdObject(scene, object);
@@ -139,7 +145,12 @@ Result<void> validateIdentity(const Scene& scene, const Object& object, Taken& t
         return fail("the id {} is used twice, or is not from 1 to the last id", static_cast<unsigned>(object.id));
     }
     const std::size_t tracks = onTrack<Object> ? ownersOf(object).size() : 0;
-    const std::vector<Id> references = referencesOf(object);
+    if constexpr (hasLayer<Object>) {
+        if (object.layer != Id::None && !scene.layers.find(object.layer)) {
+            return fail("no layer has the id {}", static_cast<unsigned>(object.layer));
+        }
+    }
+    const std::vector<Id> references = hasLayer<Object> ? ownersOf(object) : referencesOf(object);
     for (std::size_t i = 0; i < references.size() && !inCrowd<Object>; ++i) {
         if (i < tracks ? !scene.tracks.find(references[i]) : !scene.meshes.find(references[i])) {
             return fail("no {} has the id {}", i < tracks ? "track" : "mesh", static_cast<unsigned>(references[i]));

@@ -41,8 +41,9 @@ struct Track {
     double gauge = 1.435;
     double startChainage = 0.0;              ///< Chainage is only a label for people; nothing is placed by it.
     std::vector<ChainageJump> chainageJumps; ///< In order.
-    bool traced = false;        ///< A line of straights and kinks from a map, to which no rule on curves applies.
-    bool existing = false;      ///< Built already, so that it may lie closer to other existing track.
+    bool traced = false;   ///< A line of straights and kinks from a map, to which no rule on curves applies.
+    bool existing = false; ///< Built already, so that it may lie closer to other existing track.
+    Id layer = Id::None;
     bool assumedLevels = false; ///< The profile is a guess, as a map has no heights, so no rule on levels applies.
 
     [[nodiscard]] double length() const { return plan.length(); }

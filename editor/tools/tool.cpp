@@ -5,8 +5,8 @@
 namespace yardwright {
 
 void Feedback::show(const Snap& snap) {
-    static const std::array<std::string, 8> names{"",     "End of track", "Tangent", "Parallel", "Round angle",
-                                                  "Grid", "Corner",       "Edge"};
+    static const std::array<std::string, 10> names{"",     "End of track", "Tangent", "Parallel",    "Round angle",
+                                                   "Grid", "Corner",       "Edge",    "Centre line", "Square"};
     if (snap.kind == SnapKind::None) {
         return;
     }

@@ -208,6 +208,10 @@ void ListPainter::paintMark(const Mark& mark) {
     case MarkShape::Arrow:
         painter_.drawPolyline(QPolygonF{{-4, -5}, {2, 0}, {-4, 5}});
         break;
+    case MarkShape::Tick:
+        painter_.drawLine(QLineF(-3, 3, 3, -3));
+        covered = {};
+        break;
     case MarkShape::Alert:
         painter_.setPen(QPen(paper, 1.0));
         painter_.setBrush(colour);

@@ -53,8 +53,6 @@ public:
         for (const auto& [original, id] : copies_) {
             if (const auto track = scene_.tracks.find(id); track && fits) {
                 fits = validate(*track).and_then([&] { return respaceVehicles(scene_, track->id); });
-            } else if (const auto scenery = scene_.scenery.find(id); scenery && fits) {
-                fits = validateFields(*scenery);
             }
         }
         return fits;
@@ -129,14 +127,26 @@ private:
             *reference = counterpartOf(*reference);
         }
         for (Id* reference : optionalSlots(object)) {
-            *reference = counterpartOf(*reference);
+            *reference = hasLayer<Object> ? layerLike(*reference) : counterpartOf(*reference);
         }
         if constexpr (requires { object.plan; }) {
             object.plan = object.plan.moved(motion_);
         }
         if constexpr (requires { object.pose(); }) {
             object.setPose(motion_(object.pose()));
+            valid_ = valid_.and_then([&object] { return validateFields(object); });
         }
+    }
+
+    /// The scene's layer of the same name, unless the copy would be locked or out of sight there.
+    [[nodiscard]] Id layerLike(Id original) const {
+        const auto wanted = clipping_.source.layers.find(original);
+        for (const auto& layer : scene_.layers) {
+            if (wanted && layer->name == wanted->name && !layer->locked && !layer->hidden) {
+                return layer->id;
+            }
+        }
+        return Id::None;
     }
 
     Id counterpartOf(Id original) {
