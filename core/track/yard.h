@@ -9,6 +9,12 @@ enum class YardForm {
     Fan,    ///< Each turnout halves the tracks that are left.
 };
 
+enum class YardEnds {
+    One,    ///< The tracks end at buffer stops.
+    InLine, ///< The far end mirrors the near one, so that the way out is in line with the way in.
+    Offset, ///< The far end is the near one turned round, so that a ladder's tracks are equally long.
+};
+
 inline constexpr int mostYardTracks = 64;
 
 /// What a yard of parallel tracks is generated from.
@@ -17,7 +23,7 @@ struct YardSpec {
     int tracks = 8;
     double spacing = 4.5;
     double usableLength = 400.0; ///< Of the shortest track.
-    bool twoEnded = false;
+    YardEnds ends = YardEnds::One;
     Hand hand = Hand::Left; ///< The side to which a ladder leads.
     int groupSize = 8;      ///< Of a fan's groups.
     double groupGap = 0.0;  ///< Added to the spacing between two groups.
@@ -32,7 +38,7 @@ struct Yard {
     Id id = Id::None;
     std::string name;
     YardSpec spec;
-    std::vector<Id> tracks; ///< The lead's first, and each after the one that it branches from.
+    std::vector<Id> tracks; ///< From one side to the other.
 
     bool operator==(const Yard&) const = default;
 };
