@@ -18,13 +18,14 @@ struct LoadedScene {
 /// What the shapes on a layer of a drawing become.
 enum class LayerRole { Ignore, Floor, Obstacle, Wall, Exit, Source, CountingLine, CountingArea };
 
-/// What a mesh or a floor plan does not say itself. No other format takes any of this.
+/// What a mesh, a floor plan or a map does not say itself. No other format takes any of this.
 struct ImportOptions {
     std::string encoding;                    ///< Empty for UTF-8.
     std::optional<MeshUnit> unit;            ///< By default the one that the file states, if it does.
     std::optional<UpAxis> up;                ///< Likewise; else it is guessed.
     bool guessUnit = true;                   ///< Failing both, go by the mesh's size. Otherwise it is metres.
     std::map<std::string, LayerRole> layers; ///< By name, in any letter case. Others keep their usual roles.
+    std::vector<std::string> railways; ///< The values of a map's `railway` tag that become track; empty for "rail".
 };
 
 struct ImportFormat {
