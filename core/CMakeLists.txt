@@ -10,6 +10,12 @@ find_package(TBB REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_package(PkgConfig REQUIRED)
+# libosmium is only headers, which need these to read XML, PBF and packed files.
+find_path(OSMIUM_INCLUDE_DIR osmium/version.hpp REQUIRED)
+find_package(EXPAT REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(BZip2 REQUIRED)
+find_library(GEOGRAPHIC_LIBRARY GeographicLib REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmpxx)
 pkg_check_modules(GEOS REQUIRED IMPORTED_TARGET geos)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
@@ -29,6 +35,7 @@ target_link_libraries(yardwright_core
     PRIVATE nlohmann_json::nlohmann_json LibXml2::LibXml2 PkgConfig::GMP PkgConfig::Highway TBB::tbb
         ICU::uc assimp::assimp FastFloat::fast_float PkgConfig::GEOS SQLite::SQLite3 ${CSV_LIBRARY}
         ${PangoCairo_LINK_LIBRARIES})
+target_link_libraries(yardwright_core PRIVATE EXPAT::EXPAT ZLIB::ZLIB BZip2::BZip2 ${GEOGRAPHIC_LIBRARY})
 target_compile_definitions(yardwright_core PUBLIC YARDWRIGHT_VERSION="${PROJECT_VERSION}")
 
 set(YARDWRIGHT_CORE_HEADERS

@@ -10,6 +10,7 @@
 #include "core/io/mesh_file.h"
 #include "core/io/mesh_sources.h"
 #include "core/io/obj_export.h"
+#include "core/io/osm/osm.h"
 #include "core/io/output_file.h"
 #include "core/io/refusal.h"
 #include "core/io/scene_file.h"
@@ -42,9 +43,9 @@ const Format& formatNamed(const std::vector<Format>& formats, const std::string&
 
 /// Null if no format has the path's extension.
 const ImportFormat* importFormatOf(const fs::path& path) {
-    const std::string extension = lowerCase(path.extension());
-    const auto found = std::ranges::find_if(importFormats(), [&extension](const ImportFormat& format) {
-        return std::ranges::count(format.extensions, extension) > 0;
+    const std::string name = lowerCase(path.filename());
+    const auto found = std::ranges::find_if(importFormats(), [&name](const ImportFormat& format) {
+        return std::ranges::any_of(format.extensions, [&name](const std::string& end) { return name.ends_with(end); });
     });
     return found == importFormats().end() ? nullptr : &*found;
 }
@@ -76,6 +77,12 @@ Result<LoadedScene> openSceneFile(const fs::path& path, const Progress& progress
 void expectNoLayers(const ImportOptions& options) {
     if (!options.layers.empty()) {
         refuse(0, "layers are for DXF files");
+    }
+}
+
+void expectNoRailways(const ImportOptions& options) {
+    if (!options.railways.empty()) {
+        refuse(0, "kinds of railway are for OpenStreetMap files");
     }
 }
 
@@ -112,6 +119,13 @@ const std::vector<ImportFormat>& importFormats() {
              expectNone(options);
              return importLandXml(path, progress);
          }},
+        {"osm",
+         "OpenStreetMap",
+         {".osm", ".pbf", ".osm.gz", ".osm.bz2"},
+         [](const fs::path& path, const ImportOptions& options, const Progress& progress) {
+             expectNone(options);
+             return importOsm(path, options, progress);
+         }},
         {"mesh", "a mesh", meshExtensions(),
          [](const fs::path& path, const ImportOptions& options, const Progress& progress) {
              expectNoLayers(options);
@@ -137,11 +151,15 @@ const std::vector<ExportFormat>& exportFormats() {
 
 Result<LoadedScene> loadScene(const fs::path& path, const Progress& progress, const ImportOptions& options) {
     const ImportFormat* format = importFormatOf(path);
+    if ((format == nullptr || format->name == "landxml") && holdsOsmXml(path)) {
+        return importScene(path, "osm", progress, options);
+    }
     if (format != nullptr && !(format->name == "scenario" && holdsScene(path))) {
         return importScene(path, format->name, progress, options);
     }
     return guarded(path.string(), [&] {
         expectNone(options);
+        expectNoRailways(options);
         return openSceneFile(path, progress);
     });
 }
@@ -149,6 +167,9 @@ Result<LoadedScene> loadScene(const fs::path& path, const Progress& progress, co
 Result<LoadedScene> importScene(const fs::path& path, const std::string& format, const Progress& progress,
                                 const ImportOptions& options) {
     return guarded(path.string(), [&] {
+        if (lowerCase(format) != "osm") {
+            expectNoRailways(options);
+        }
         Result<LoadedScene> loaded = formatNamed(importFormats(), format).read(path, options, progress);
         if (loaded) {
             loaded->imported = true;

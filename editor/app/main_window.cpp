@@ -1,5 +1,6 @@
 #include "editor/app/main_window.h"
 
+#include "core/scene/checks/crowd_checks.h"
 #include "editor/app/crowd/crowd_commands.h"
 #include "editor/app/crowd/crowd_tools.h"
 #include "editor/app/crowd/crowd_workspace.h"
@@ -75,7 +76,7 @@ MainWindow::MainWindow()
     const auto refreshActions = [this] { actions_.refresh(); };
     connect(&document_, &Document::replaced, this, [this] {
         const Scene& scene = document_.scene();
-        if (hasCrowd(scene) || (isEmpty(scene) && inCrowd())) {
+        if ((hasCrowd(scene) && !hasOnlyPlatforms(scene)) || (isEmpty(scene) && inCrowd())) {
             showWorkspace(Workspace::Crowd);
         } else {
             showWorkspace(hasYard(scene) || scene.meshes.empty() ? Workspace::Yard : Workspace::Spheres);

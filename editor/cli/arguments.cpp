@@ -231,12 +231,24 @@ void defineCommands(CLI::App& app, Invocation& invocation) {
         return command;
     };
 
-    CLI::App& importing =
-        add("import", importCommand, "Make a scene from LandXML, a mesh, a floor plan or a crowd scenario");
+    CLI::App& importing = add("import", importCommand,
+                              "Make a scene from LandXML, OpenStreetMap, a mesh, a floor plan or a crowd scenario");
     importing.add_option("-o,--output", request.output, "The .yard file to write")->required()->type_name("SCENE");
     importing.add_option("--format", invocation.inputFormat, formatHelp(importFormats()))->type_name("NAME");
     addMeshFlags(importing, request.reading, true);
     addLayerFlag(importing, request.reading);
+    importing
+        .add_option("--railway", request.reading.railways, "For a map, the kinds that become track; rail by default")
+        ->type_name("KIND,...")
+        ->delimiter(',')
+        ->allow_extra_args(false);
+
+    CLI::App& fitting = add("fit", fitTracksCommand, "Turn traced track into straights and arcs");
+    fitting.add_option("-o,--output", request.output, "The .yard file to write")->required()->type_name("SCENE");
+    addOptional(fitting, "--tolerance", request.tolerance, "Stray at most M metres; 0.5 by default")->type_name("M");
+    fitting.add_option("--track", request.tracks, "Only this track; may be repeated")
+        ->type_name("NAME")
+        ->allow_extra_args(false);
 
     add("info", infoCommand, "List the tracks with their lengths, and the storeys with their floors");
 

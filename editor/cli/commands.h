@@ -60,6 +60,8 @@ struct Request {
     std::optional<std::string> table;
     std::optional<std::string> step;
     std::optional<std::string> at;
+    std::optional<std::string> tolerance;
+    std::vector<std::string> tracks;
     std::optional<std::string> storey;
     ImportOptions reading{.guessUnit = false};
     SphereRequest spheres;
@@ -80,6 +82,7 @@ struct Report {
 using Command = Result<Report> (*)(const Scene& scene, const Request& request, const Progress& progress);
 
 Result<Report> importCommand(const Scene& scene, const Request& request, const Progress& progress);
+Result<Report> fitTracksCommand(const Scene& scene, const Request& request, const Progress& progress);
 Result<Report> infoCommand(const Scene& scene, const Request& request, const Progress& progress);
 Result<Report> checkCommand(const Scene& scene, const Request& request, const Progress& progress);
 Result<Report> sampleCommand(const Scene& scene, const Request& request, const Progress& progress);

@@ -151,6 +151,9 @@ void importInto(Session& session, const Scene& imported) {
     if (scene.coordinateSystem == CoordinateSystem{} && importGap(scene, imported) == 0.0) {
         scene.coordinateSystem = imported.coordinateSystem;
     }
+    if (scene.attribution.find(imported.attribution) == std::string::npos) {
+        scene.attribution += (scene.attribution.empty() ? "" : "; ") + imported.attribution;
+    }
     Selection everything = wholeYard(imported);
     std::ranges::copy(addedTo(imported.meshes, Scene{}), std::back_inserter(everything));
     std::ranges::copy(addedTo(imported.storeys, Scene{}), std::back_inserter(everything));

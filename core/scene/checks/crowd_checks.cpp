@@ -180,13 +180,21 @@ private:
 
 } // namespace
 
+bool hasOnlyPlatforms(const Scene& scene) {
+    std::size_t objects = 0;
+    forEachCrowdTable([&objects](const auto& table) { objects += table.size(); }, scene);
+    return !scene.platforms.empty() && objects == scene.platforms.size() + scene.storeys.size();
+}
+
 std::vector<Finding> crowdFindings(const Scene& scene) {
     std::vector<Finding> found;
     if (!hasCrowd(scene)) {
         return found;
     }
-    for (const crowd::Problem& problem : crowd::problemsOf(scenarioOf(scene))) {
-        found.push_back(findingOf(scene, problem));
+    if (!hasOnlyPlatforms(scene)) {
+        for (const crowd::Problem& problem : crowd::problemsOf(scenarioOf(scene))) {
+            found.push_back(findingOf(scene, problem));
+        }
     }
     for (const auto& platform : scene.platforms) {
         PlatformCheck(scene, *platform, found).run();

@@ -8,4 +8,7 @@ namespace yardwright {
 /// `Checker` leaves it out and an editor calls it off the GUI thread. A fix can be applied to a later scene.
 std::vector<Finding> crowdFindings(const Scene& scene);
 
+/// Whether there are platforms, as a map gives them, and nothing else of a crowd. Such a scene is no scenario yet.
+bool hasOnlyPlatforms(const Scene& scene);
+
 } // namespace yardwright
