@@ -108,6 +108,18 @@ bool lacksTrack(const Scene& scene, const ExportFormat& format, const ExportOpti
     return format.name == "obj" ? !hasYard(scene) : scene.tracks.empty();
 }
 
+/// No other format can say that a level is a guess, so whoever passes the file on must know.
+ExportedFiles withLevelsDisowned(ExportedFiles exported, const Scene& scene, const ExportFormat& format,
+                                 const fs::path& path) {
+    const auto count = std::ranges::count_if(scene.tracks, [](const auto& track) { return track->assumedLevels; });
+    if (count > 0 && format.name != "wkt" && format.name != "scenario") {
+        exported.warnings.push_back(
+            {fmt::format("the levels of {} track{} are assumed, and not surveyed", count, count == 1 ? "" : "s"),
+             path.string()});
+    }
+    return exported;
+}
+
 } // namespace
 
 const std::vector<ImportFormat>& importFormats() {
@@ -209,7 +221,9 @@ Result<ExportedFiles> exportScene(const Scene& scene, const fs::path& path, cons
             return fail("there is nothing to export: the scene has no track");
         }
         advanceOrRefuse(progress, 0.0);
-        return protectSources(scene, {path}).and_then([&] { return format.write(scene, path, options, progress); });
+        return protectSources(scene, {path})
+            .and_then([&] { return format.write(scene, path, options, progress); })
+            .map([&](ExportedFiles exported) { return withLevelsDisowned(std::move(exported), scene, format, path); });
     });
 }
 

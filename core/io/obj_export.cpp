@@ -89,6 +89,10 @@ public:
             addPiece(solids_.pieceOf(turnout, Detail::Fine));
             obj_.add(solids_.foulingMarkOf(turnout));
         }
+        for (const auto& [id, diamond] : solids_.diamonds()) {
+            beginObject(id);
+            addPiece(solids_.pieceOf(diamond, Detail::Fine));
+        }
         return advance(0.0) && std::ranges::all_of(solids_.scene().scenery, [this](const auto& scenery) {
                    if (const PlacedMesh placed = solids_.meshOf(*scenery); placed.mesh) {
                        beginObject(scenery->id);
@@ -138,9 +142,9 @@ private:
     }
 
     bool addLoad(const TrackLoad& load) {
-        for (const StandingBufferStop& stop : load.bufferStops) {
-            beginObject(stop.id);
-            obj_.add(stop.solid);
+        for (const Fixture& fixture : load.fixtures) {
+            beginObject(fixture.id);
+            obj_.add(fixture.solid);
         }
         return std::ranges::all_of(load.vehicles, [this](const StandingVehicle& vehicle) {
             const VehicleMeshes& meshes = vehicle.model->fine;

@@ -171,7 +171,7 @@ void FileCommands::import(const QString& path) {
 
 void FileCommands::chooseAndImport() {
     const QString filter =
-        tr("Alignments, meshes, floor plans and scenes (%1 *.yard);;All files (*)").arg(importPatterns());
+        tr("Alignments, maps, meshes, floor plans and scenes (%1 *.yard);;All files (*)").arg(importPatterns());
     if (const QString path = askToOpen(tr("Import"), filter); !path.isEmpty()) {
         import(path);
     }

@@ -1,6 +1,7 @@
 #include "core/io/catalogue.h"
 #include "editor/app/crowd/crowd_workspace.h"
 #include "editor/app/main_window.h"
+#include "editor/app/track_fit_dialog.h"
 #include "editor/tools/commands.h"
 #include "widgets/panels/action_search.h"
 #include "widgets/text.h"
@@ -271,6 +272,14 @@ void MainWindow::addToolMenus() {
     connect(tools_.get(), &ToolBox::activated, this, [this](const QString& id) { actions_.at(id)->setChecked(true); });
 
     track->addSeparator();
+    actions_.add(
+        track,
+        {"fit-tracks",
+         tr("&Fit straights and arcs…"),
+         "fit-arcs",
+         {},
+         tr("Turn the selected traced track, or all of it, into designed track")},
+        [this] { askToFitTracks(document_, this); }, [this] { return inYard() && canFitTracks(document_.scene()); });
     QMenu* rules = track->addMenu(tr("Design &rules"));
     for (const RuleSet& set : ruleSets()) {
         QAction* action = actions_.add(

@@ -96,7 +96,7 @@ void ProfileView::paintView(QPainter& painter, const DrawList* overlay) {
         return;
     }
     const QString title =
-        tr("%1 · heights × %2")
+        (track->assumedLevels ? tr("%1 · levels assumed, and not checked · heights × %2") : tr("%1 · heights × %2"))
             .arg(toQString(track->name), QString::number(view().scale.y() / view().scale.x(), 'f', 1));
     const QRectF titleBox = painter.boundingRect(toRect(view().area).adjusted(0, 3, -6, 0), Qt::AlignRight, title);
     painter.drawText(titleBox, title);

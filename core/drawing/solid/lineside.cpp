@@ -7,6 +7,9 @@
 namespace yardwright {
 namespace {
 
+/// Metres.
+constexpr double retarderUnit = 2.0;
+
 MeshPointer foulingMarkMesh() {
     MeshBuilder mesh({});
     for (int i = -1; i <= 1; ++i) {
@@ -50,6 +53,35 @@ Place bufferStopPlace(const Track& track, Side side) {
     Place place(railFrameAt(track, distanceOf(track, side)).affine());
     place.linear().leftCols<2>() *= outwardSign(side);
     return place;
+}
+
+MeshPointer retarderMesh(double gauge) {
+    constexpr Paint casing = Paint::of(0x3d6f8e, 70);
+    const double rail = railOffset(gauge);
+    const Interval unit = about(0.0, retarderUnit);
+    MeshBuilder mesh({});
+    mesh.box(paints::concrete, unit, about(0.0, 2.0 * rail + 2.0), {-formationDepth, 0.005 - sleeperDepth});
+    for (const double side : bothSigns) {
+        // The beams stand above the rail, and leave room for a wheel between them.
+        const Interval beam{rail + side * 0.09, rail + side * 0.25};
+        mesh.pair(paints::iron, unit.grown(-0.01), beam, {-0.1, 0.08});
+        mesh.pair(paints::warningYellow, unit.grown(-0.01), {rail + side * 0.13, rail + side * 0.26}, {0.08, 0.1});
+        mesh.pair(casing, about(side * 0.5, 0.22), {rail - 0.45, rail + 0.75}, {-sleeperDepth, -0.04});
+        mesh.rod(casing, {-0.38, side * (rail + 0.68), -0.02}, {0.38, side * (rail + 0.68), -0.02}, 0.34);
+    }
+    return mesh.finish();
+}
+
+std::vector<Place> retarderPlaces(const Track& track, const Retarder& retarder) {
+    const Interval extent = retarder.extent().within({0.0, track.length()});
+    const int units = std::max(1, static_cast<int>(std::lround(extent.length() / retarderUnit)));
+    const double each = std::max(extent.length(), 0.1) / units;
+    std::vector<Place> places;
+    for (int unit = 0; unit < units; ++unit) {
+        places.push_back(Place(railFrameAt(track, extent.from + (unit + 0.5) * each).affine())
+                             .scale(Vec3{each / retarderUnit, 1.0, 1.0}));
+    }
+    return places;
 }
 
 Solid foulingMarkSolid(const Scene& scene, const Turnout& turnout) {

@@ -9,6 +9,10 @@ namespace yardwright {
 MeshPointer bufferStopMesh(double gauge);
 Place bufferStopPlace(const Track& track, Side side);
 
+/// Brake beams on both sides of each rail, with their cylinders, as a row of equal units along the track.
+MeshPointer retarderMesh(double gauge);
+std::vector<Place> retarderPlaces(const Track& track, const Retarder& retarder);
+
 /// A striped block at a turnout's fouling point.
 Solid foulingMarkSolid(const Scene& scene, const Turnout& turnout);
 

@@ -11,6 +11,8 @@ inline constexpr double sleeperDepth = 0.16;
 inline constexpr double ballastDepth = 0.19;
 inline constexpr double formationDepth = 0.5;
 inline constexpr double sleeperPitch = 0.6;
+inline constexpr double flangeway = 0.045;
+inline constexpr double flare = 0.06; ///< How much further the end of a guiding rail stands from the running rail.
 
 /// From the centre line to the middle of a rail's head.
 inline double railOffset(double gauge) {

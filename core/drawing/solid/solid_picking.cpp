@@ -82,17 +82,28 @@ private:
     TrackHit best_;
 };
 
-/// The turnout that the place lies in, or else the track.
-Id turnoutOrTrackAt(SolidScene& solids, const TrackHit& hit) {
+/// The turnout or diamond that the place lies in, or else the track. Of several, the one whose toe or middle is
+/// nearest.
+Id junctionOrTrackAt(SolidScene& solids, const TrackHit& hit) {
+    std::pair<double, Id> nearest{never, hit.track->id};
+    const auto offer = [&](Id id, const TurnoutLeg& leg, const Interval& fromToe) {
+        if (leg.track->id == hit.track->id && leg.extentOver(fromToe).contains(hit.along)) {
+            nearest = std::min(nearest, {std::abs(hit.along - leg.toe), id});
+        }
+    };
     for (const auto& turnout : solids.scene().turnouts.referringTo(hit.track->id)) {
         const TurnoutLayout& layout = solids.turnouts().at(turnout->id).layout;
         for (const TurnoutLeg* leg : {&layout.through, &layout.branch}) {
-            if (leg->track->id == hit.track->id && leg->extentTo(leg->heel).contains(hit.along)) {
-                return turnout->id;
-            }
+            offer(turnout->id, *leg, {0.0, leg->heel});
         }
     }
-    return hit.track->id;
+    for (const auto& diamond : solids.scene().diamonds.referringTo(hit.track->id)) {
+        const DiamondLayout& layout = solids.diamonds().at(diamond->id).layout;
+        for (const TurnoutLeg& leg : layout.legs) {
+            offer(diamond->id, leg, layout.rails);
+        }
+    }
+    return nearest.second;
 }
 
 double depthOfBed(const Solid& bed, const Ray& ray) {
@@ -123,7 +134,7 @@ double depthOfEarth(SolidScene& solids, const Ray& ray) {
 }
 
 std::optional<double> depthOfBox(const Ray& ray, const Place& place, const Box3& box) {
-    const auto toLocal = place.linear().transpose();
+    const Eigen::Matrix3d toLocal = place.linear().inverse();
     return distanceTo({toLocal * (ray.origin - place.translation()), toLocal * ray.direction}, box);
 }
 
@@ -136,6 +147,14 @@ std::optional<double> depthOf(const StandingVehicle& vehicle, const Ray& ray) {
     return depthOfBox(ray, Place(vehicle.stance.body.affine()), box);
 }
 
+std::optional<double> depthOf(const Fixture& fixture, const Ray& ray) {
+    double depth = never;
+    for (const Place& place : fixture.solid.places) {
+        depth = std::min(depth, depthOfBox(ray, place, fixture.solid.mesh->bounds).value_or(never));
+    }
+    return depth < never ? std::optional(depth) : std::nullopt;
+}
+
 std::optional<SolidHit> earthAt(const Ray& ray, double depth) {
     return depth < never ? std::optional(SolidHit{Id::None, ray.at(depth)}) : std::nullopt;
 }
@@ -145,7 +164,7 @@ std::optional<SolidHit> earthAt(const Ray& ray, double depth) {
 std::optional<SolidHit> objectAt(SolidScene& solids, const OrbitCamera& camera, const Vec2& pixel) {
     const Ray ray = camera.rayThrough(pixel);
     const TrackHit onTrack = TrackSearch(solids, camera, pixel).best();
-    Id nearest = onTrack.track != nullptr ? turnoutOrTrackAt(solids, onTrack) : Id::None;
+    Id nearest = onTrack.track != nullptr ? junctionOrTrackAt(solids, onTrack) : Id::None;
     double depth = onTrack.nearMiss ? never : onTrack.depth;
     Vec3 point = onTrack.track != nullptr ? ray.at(onTrack.depth) : Vec3::Zero();
     const auto offer = [&](Id id, std::optional<double> entry) {
@@ -163,8 +182,8 @@ std::optional<SolidHit> objectAt(SolidScene& solids, const OrbitCamera& camera, 
         for (const StandingVehicle& vehicle : load.vehicles) {
             offer(vehicle.id, depthOf(vehicle, ray));
         }
-        for (const StandingBufferStop& stop : load.bufferStops) {
-            offer(stop.id, depthOfBox(ray, stop.solid.places.front(), stop.solid.mesh->bounds));
+        for (const Fixture& fixture : load.fixtures) {
+            offer(fixture.id, depthOf(fixture, ray));
         }
     }
     for (const auto& scenery : solids.scene().scenery) {

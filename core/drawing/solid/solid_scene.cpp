@@ -1,5 +1,6 @@
 #include "core/drawing/solid/solid_scene.h"
 
+#include "core/drawing/solid/diamond_piece.h"
 #include "core/drawing/solid/lineside.h"
 #include "core/drawing/solid/track_bed.h"
 #include "core/drawing/solid/turnout_piece.h"
@@ -31,6 +32,11 @@ const Piece& SolidScene::pieceOf(const Stretch& stretch, Detail detail) {
 const Piece& SolidScene::pieceOf(const TurnoutEntry& turnout, Detail detail) {
     return pieces_.get(turnout.id, static_cast<std::uint32_t>(detail),
                        [&] { return turnoutPiece(turnout.layout, detail); });
+}
+
+const Piece& SolidScene::pieceOf(const DiamondEntry& diamond, Detail detail) {
+    return pieces_.get(diamond.layout.diamond.id, static_cast<std::uint32_t>(detail),
+                       [&] { return diamondPiece(diamond.layout, detail); });
 }
 
 const Solid& SolidScene::bedOf(const Stretch& stretch) {
@@ -71,7 +77,12 @@ const TrackLoad& SolidScene::loadOf(TrackEntry& track) {
         for (const auto& stop : scene_.bufferStops.referringTo(rails.id)) {
             MeshPointer& mesh = bufferStopMeshes_[rails.gauge];
             mesh = mesh ? mesh : bufferStopMesh(rails.gauge);
-            load.bufferStops.push_back({stop->id, {mesh, {bufferStopPlace(rails, stop->port.side)}}});
+            load.fixtures.push_back({stop->id, {mesh, {bufferStopPlace(rails, stop->port.side)}}});
+        }
+        for (const auto& retarder : scene_.retarders.referringTo(rails.id)) {
+            MeshPointer& mesh = retarderMeshes_[rails.gauge];
+            mesh = mesh ? mesh : retarderMesh(rails.gauge);
+            load.fixtures.push_back({retarder->id, {mesh, retarderPlaces(rails, *retarder)}});
         }
         track.load = std::move(load);
     }

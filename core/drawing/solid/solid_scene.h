@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/drawing/solid/diamond_layout.h"
 #include "core/drawing/solid/recently_used.h"
 #include "core/drawing/solid/shown_mesh.h"
 #include "core/drawing/solid/track_piece.h"
-#include "core/drawing/solid/turnout_layout.h"
 #include "core/drawing/solid/vehicles/vehicle_model.h"
 #include "core/scene/stance.h"
 
@@ -19,7 +19,8 @@ struct StandingVehicle {
     PlacedMesh body; ///< If it has a mesh, that stands in for the model.
 };
 
-struct StandingBufferStop {
+/// A buffer stop or a retarder.
+struct Fixture {
     Id id = Id::None;
     Solid solid;
 };
@@ -27,7 +28,7 @@ struct StandingBufferStop {
 /// What stands on one track.
 struct TrackLoad {
     std::vector<StandingVehicle> vehicles;
-    std::vector<StandingBufferStop> bufferStops;
+    std::vector<Fixture> fixtures;
 };
 
 /// The solids of a scene. Each is built when it is first asked for, and kept until an edit touches it or memory is
@@ -51,10 +52,16 @@ public:
         std::optional<Solid> foulingMark;
     };
 
+    struct DiamondEntry {
+        DiamondLayout layout;
+        Box3 bounds;
+    };
+
     /// Forgets what the differences from the last scene have made out of date.
     void update(const Scene& scene);
 
-    /// The tracks that may look different since this was last asked, turnouts counting as part of their branch.
+    /// The tracks that may look different since this was last asked, turnouts counting as part of their branch
+    /// and diamonds as part of their first track.
     std::set<Id> takeTouched() { return std::exchange(touched_, {}); }
 
     /// Call between pictures. Bounds the memory by dropping what the last picture did not use.
@@ -67,9 +74,11 @@ public:
 
     std::map<Id, TrackEntry>& tracks() { return tracks_; }
     std::map<Id, TurnoutEntry>& turnouts() { return turnouts_; }
+    std::map<Id, DiamondEntry>& diamonds() { return diamonds_; }
 
     const Piece& pieceOf(const Stretch& stretch, Detail detail);
     const Piece& pieceOf(const TurnoutEntry& turnout, Detail detail);
+    const Piece& pieceOf(const DiamondEntry& diamond, Detail detail);
     const Solid& bedOf(const Stretch& stretch);
     const Solid& foulingMarkOf(TurnoutEntry& turnout);
     const TrackLoad& loadOf(TrackEntry& track);
@@ -89,6 +98,7 @@ private:
     void replaceTrack(Id id);
     void forgetBedsOver(Stretch& track);
     void refreshTurnout(const Turnout& turnout, std::set<Id>& regapped);
+    void refreshDiamond(const Diamond& diamond, std::set<Id>& regapped);
     void refreshEnds(TrackEntry& track);
     void refreshGaps(TrackEntry& track);
     void refreshGround();
@@ -100,11 +110,13 @@ private:
     double groundLevel_ = -0.5;
     std::map<Id, TrackEntry> tracks_;
     std::map<Id, TurnoutEntry> turnouts_;
+    std::map<Id, DiamondEntry> diamonds_;
     RecentlyUsed<Piece> pieces_;
     RecentlyUsed<Bed> beds_;
     std::vector<std::shared_ptr<const VehicleModel>> models_;
     std::map<const Model*, std::shared_ptr<ShownMesh>> shown_; ///< Each keeps its model, so no address is reused.
     std::map<double, MeshPointer> bufferStopMeshes_;           ///< By gauge.
+    std::map<double, MeshPointer> retarderMeshes_;
 };
 
 } // namespace yardwright

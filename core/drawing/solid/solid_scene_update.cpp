@@ -12,9 +12,19 @@ namespace {
 Box3 boundsOf(const TurnoutLayout& layout) {
     Box3 box(layout.through.frameAt(0.0).translation());
     for (const TurnoutLeg* leg : {&layout.through, &layout.branch}) {
-        box.extend(leg->frameAt(leg->lastLongSleeper).translation());
+        box.extend(leg->frameAt(std::max(leg->heel, leg->lastLongSleeper)).translation());
     }
     return grown(box, sleeperHalfLength(layout.through.track->gauge) + 1.0);
+}
+
+Box3 boundsOf(const DiamondLayout& layout) {
+    Box3 box;
+    for (const TurnoutLeg& leg : layout.legs) {
+        for (const double along : {layout.rails.from, layout.rails.to, layout.sleepers.from, layout.sleepers.to}) {
+            box.extend(leg.frameAt(along).translation());
+        }
+    }
+    return grown(box, sleeperHalfLength(layout.legs[0].track->gauge) + 1.0);
 }
 
 } // namespace
@@ -34,6 +44,9 @@ void SolidScene::update(const Scene& scene) {
         if (const auto old = turnouts_.extract(id)) {
             regapped.insert({old.mapped().layout.through.track->id, old.mapped().layout.branch.track->id});
         }
+        if (const auto old = diamonds_.extract(id)) {
+            regapped.insert({old.mapped().layout.diamond.first, old.mapped().layout.diamond.second});
+        }
         if (tracks_.contains(id) || scene_.tracks.find(id)) {
             replaceTrack(id);
             regapped.insert(id);
@@ -48,6 +61,9 @@ void SolidScene::update(const Scene& scene) {
                 if (const auto turnout = turnoutAt(scene_, {id, side})) {
                     refreshTurnout(*turnout, regapped);
                 }
+            }
+            for (const auto& diamond : scene_.diamonds.referringTo(id)) {
+                refreshDiamond(*diamond, regapped);
             }
         }
     }
@@ -97,6 +113,15 @@ void SolidScene::refreshTurnout(const Turnout& turnout, std::set<Id>& regapped) 
     entry = {turnout.id, layout, boundsOf(layout)};
 }
 
+void SolidScene::refreshDiamond(const Diamond& diamond, std::set<Id>& regapped) {
+    const DiamondLayout layout = layoutOf(scene_, diamond);
+    if (DiamondEntry& entry = diamonds_[diamond.id]; entry.layout != layout) {
+        regapped.insert({diamond.first, diamond.second});
+        pieces_.erase(diamond.id);
+        entry = {layout, boundsOf(layout)};
+    }
+}
+
 void SolidScene::refreshEnds(TrackEntry& track) {
     const Id id = track.whole.track().id;
     const std::array open{!isConnected(scene_, {id, Side::Start}), !isConnected(scene_, {id, Side::End})};
@@ -114,6 +139,15 @@ void SolidScene::refreshGaps(TrackEntry& track) {
             if (leg->track->id == id) {
                 gaps.rails.push_back(leg->extentTo(leg->heel));
                 gaps.sleepers.push_back(leg->extentTo(leg->lastLongSleeper));
+            }
+        }
+    }
+    for (const auto& diamond : scene_.diamonds.referringTo(id)) {
+        const DiamondLayout& layout = diamonds_.at(diamond->id).layout;
+        for (const TurnoutLeg& leg : layout.legs) {
+            if (leg.track->id == id) {
+                gaps.rails.push_back(leg.extentOver(layout.rails));
+                gaps.sleepers.push_back(leg.extentOver(layout.sleepers));
             }
         }
     }

@@ -35,7 +35,7 @@ public:
         }
     }
 
-    /// A track with what stands on it and the turnouts that it branches from, if the scene has it.
+    /// A track with what stands on it and the junctions that count as part of it, if the scene has it.
     void draw(Id id) {
         const auto entry = solids_.tracks().find(id);
         if (entry == solids_.tracks().end()) {
@@ -48,6 +48,11 @@ public:
         for (const auto& turnout : solids_.scene().turnouts.referringTo(id)) {
             if (turnout->branch.track == id) {
                 drawTurnout(solids_.turnouts().at(turnout->id));
+            }
+        }
+        for (const auto& diamond : solids_.scene().diamonds.referringTo(id)) {
+            if (const SolidScene::DiamondEntry& crossing = solids_.diamonds().at(diamond->id); diamond->first == id) {
+                drawJunction(diamond->id, crossing);
             }
         }
     }
@@ -103,13 +108,19 @@ private:
         drawPiece(solids_.pieceOf(stretch, fine ? Detail::Fine : Detail::Coarse), scale, tintOf(stretch.track().id));
     }
 
-    void drawTurnout(SolidScene::TurnoutEntry& turnout) {
-        const double scale = scaleAt(turnout.bounds);
-        if (camera_.sees(turnout.bounds)) {
+    template <typename Entry>
+    void drawJunction(Id id, const Entry& entry) {
+        if (camera_.sees(entry.bounds)) {
+            const double scale = scaleAt(entry.bounds);
             const Detail detail = scale < coarsest::fineTrack ? Detail::Fine : Detail::Coarse;
-            drawPiece(solids_.pieceOf(turnout, detail), scale, tintOf(turnout.id));
+            drawPiece(solids_.pieceOf(entry, detail), scale, tintOf(id));
         }
-        if (scale * focalLength_ < foulingReach && camera_.sees(grown(turnout.bounds, foulingReach))) {
+    }
+
+    void drawTurnout(SolidScene::TurnoutEntry& turnout) {
+        drawJunction(turnout.id, turnout);
+        if (scaleAt(turnout.bounds) * focalLength_ < foulingReach &&
+            camera_.sees(grown(turnout.bounds, foulingReach))) {
             list_.add(solids_.foulingMarkOf(turnout), tintOf(turnout.id));
         }
     }
@@ -156,10 +167,12 @@ private:
         for (const StandingVehicle& vehicle : load.vehicles) {
             drawVehicle(vehicle);
         }
-        for (const StandingBufferStop& stop : load.bufferStops) {
-            const Box3 box = grown(Box3(stop.solid.places.front().translation()), shadowLength);
+        for (const Fixture& fixture : load.fixtures) {
+            const std::vector<Place>& places = fixture.solid.places;
+            const Box3 box =
+                grown(Box3(places.front().translation()).extend(places.back().translation()), shadowLength);
             if (camera_.sees(box) && scaleAt(box) < coarsest::solidVehicles) {
-                list_.add(stop.solid, tintOf(stop.id));
+                list_.add(fixture.solid, tintOf(fixture.id));
             }
         }
     }

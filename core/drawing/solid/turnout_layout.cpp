@@ -1,6 +1,7 @@
 #include "core/drawing/solid/turnout_layout.h"
 
 #include "core/drawing/solid/permanent_way.h"
+#include "core/scene/as_laid.h"
 #include "core/scene/network.h"
 #include "core/track/limits.h"
 
@@ -27,10 +28,28 @@ double clearRun(const Scene& scene, const TurnoutLeg& leg) {
     return run;
 }
 
+/// Its heel is where its tracks have drawn apart, whatever its type says.
+void shapeAsLaid(const Scene& scene, const Turnout& turnout, TurnoutLayout& layout) {
+    const Divergence divergence = divergenceOf(scene, turnout);
+    layout.hand = divergence.spread >= 0.0 ? 1.0 : -1.0;
+    layout.through.heel = layout.branch.heel = divergence.length;
+}
+
+/// How far from the toe the turnout may lay sleepers.
+double sleeperRoom(const Scene& scene, const Turnout& turnout, const TurnoutLayout& layout) {
+    double room = 2.0 * layout.branch.heel;
+    for (const TurnoutLeg* leg : {&layout.through, &layout.branch}) {
+        const bool crowded = turnout.isAsLaid() || !scene.diamonds.referringTo(leg->track->id).empty();
+        room = std::min(room, crowded ? roomFrom(scene, {leg->track->id, leg->toe}, leg->sign) : clearRun(scene, *leg));
+    }
+    return room;
+}
+
 } // namespace
 
 Eigen::Isometry3d TurnoutLeg::frameAt(double fromToe) const {
-    Eigen::Isometry3d frame = railFrameAt(*track, toe + sign * fromToe);
+    // A traced track often has a kink at the toe, and the heading that counts is the one beyond it.
+    Eigen::Isometry3d frame = railFrameAt(*track, toe + sign * (fromToe == 0.0 ? samePlace : fromToe));
     frame.linear().leftCols<2>() *= sign;
     return frame;
 }
@@ -53,16 +72,19 @@ double TurnoutLayout::whereSpreadIs(double spread) const {
 
 TurnoutLayout layoutOf(const Scene& scene, const Turnout& turnout) {
     const auto branch = scene.tracks.find(turnout.branch.track);
-    TurnoutLayout layout{{scene.tracks.find(turnout.parent), turnout.distance, turnout.sign(), turnout.type.length()},
-                         {branch, distanceOf(*branch, turnout.branch.side), -outwardSign(turnout.branch.side),
-                          branchLegLength(turnout.type)},
-                         turnout.hand == Hand::Left ? 1.0 : -1.0};
+    TurnoutLayout layout{
+        {scene.tracks.find(turnout.parent), turnout.distance, turnout.sign(), turnout.extent().length()},
+        {branch, distanceOf(*branch, turnout.branch.side), -outwardSign(turnout.branch.side),
+         branchLegLength(turnout.type)},
+        turnout.hand == Hand::Left ? 1.0 : -1.0};
+    if (turnout.isAsLaid()) {
+        shapeAsLaid(scene, turnout, layout);
+    }
 
     constexpr double levelTolerance = 0.02;
-    const double furthest =
-        std::min({clearRun(scene, layout.through), clearRun(scene, layout.branch), 2.0 * layout.branch.heel});
+    const double furthest = sleeperRoom(scene, turnout, layout);
     const double roomForTwo = 2.0 * sleeperHalfLength(branch->gauge);
-    double last = layout.branch.heel;
+    double last = turnout.isAsLaid() ? std::min(layout.branch.heel, furthest) : layout.branch.heel;
     while (last + sleeperPitch <= furthest) {
         const Vec3 seen = branchSeenFromThrough(layout, last);
         if (std::abs(seen.y()) > roomForTwo || std::abs(seen.z()) > levelTolerance) {

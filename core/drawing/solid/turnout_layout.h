@@ -16,7 +16,10 @@ struct TurnoutLeg {
     [[nodiscard]] Eigen::Isometry3d frameAt(double fromToe) const;
 
     /// From the toe so far, in the track's own distances.
-    [[nodiscard]] Interval extentTo(double fromToe) const { return Interval::between(toe, toe + sign * fromToe); }
+    [[nodiscard]] Interval extentTo(double fromToe) const { return extentOver({0.0, fromToe}); }
+    [[nodiscard]] Interval extentOver(const Interval& fromToe) const {
+        return Interval::between(toe + sign * fromToe.from, toe + sign * fromToe.to);
+    }
 
     bool operator==(const TurnoutLeg&) const = default;
 };

@@ -6,8 +6,6 @@ namespace yardwright {
 namespace {
 
 // In metres.
-constexpr double flangeway = 0.045;
-constexpr double flare = 0.06; ///< How much further the end of a guiding rail stands from the running rail.
 constexpr double bladeThrow = 0.16;
 constexpr double bladeTip = 0.4; ///< From the toe.
 
@@ -73,8 +71,9 @@ Solid turnoutRails(const TurnoutLayout& layout) {
 
     // Both inner rails reach a feature of the frog at about the same distance, as they lie mirrored about its middle.
     const double gauge = layout.through.track->gauge;
-    const Vec3 crossing = layout.branch.frameAt(layout.whereSpreadIs(gauge)).linear().col(0);
-    const double cosine = crossing.dot(layout.through.frameAt(0.0).linear().col(0));
+    const double crossing = layout.whereSpreadIs(gauge);
+    const double cosine =
+        layout.branch.frameAt(crossing).linear().col(0).dot(layout.through.frameAt(crossing).linear().col(0));
     const auto where = [&](double gap) { return layout.whereSpreadIs(gauge * (1.0 + cosine) / 2.0 + gap); };
     const Frog frog{where(-flangeway), where(0.0), where(railHeadWidth), where(3.0 * railHeadWidth)};
     const bool hasFrog = frog.body < layout.branch.heel; // A turnout made for a narrower gauge ends before it.

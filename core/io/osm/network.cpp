@@ -20,7 +20,7 @@ std::pair<int, std::string> labelOf(const Tags& way) {
         return {1, std::string(way["name"])};
     }
     if (!way["ref"].empty()) {
-        return {1, fmt::format("{} {}", way["service"].empty() ? "Line" : "Track", way["ref"])};
+        return {1, fmt::format("{} {}", way["service"].empty() ? "Line" : "Siding, ref", way["ref"])};
     }
     static const std::map<std::string_view, std::string> kinds{
         {"", "Main line"}, {"yard", "Yard track"}, {"crossover", "Crossover"}, {"spur", "Spur"}};

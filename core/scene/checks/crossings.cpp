@@ -6,16 +6,44 @@
 namespace yardwright {
 namespace {
 
+constexpr double nearEnd = 3.0; // Metres.
+
+/// How far along its branch a turnout reaches.
+double reachOf(const TurnoutType& type) {
+    return type.shape == TurnoutShape::AsLaid ? type.length() : branchLegLength(type);
+}
+
 /// Whether a meeting on `track` is just where it runs into `other`: at an end in line with it, or within a turnout.
 bool runsInto(const Scene& scene, const Track& track, double distance, Id other, bool inLine) {
     return std::ranges::any_of(bothSides, [&](Side side) {
-        constexpr double nearEnd = 3.0;
         const double fromEnd = std::abs(distance - distanceOf(track, side));
         const auto turnout = turnoutAt(scene, {track.id, side});
         const auto joint = jointAt(scene, {track.id, side});
         return (fromEnd < nearEnd && (inLine || (joint && joint->across({track.id, side}).track == other))) ||
-               (turnout && turnout->parent == other && fromEnd <= branchLegLength(turnout->type));
+               (turnout && turnout->parent == other && fromEnd <= reachOf(turnout->type));
     });
+}
+
+/// Whether the tracks are meant to meet here: at a diamond, or where both leave one place, as at a three-way turnout
+/// or where a map has lost the third leg of a switch.
+bool meetByDesign(const Scene& scene, const Track& one, double onOne, const Track& two, double onTwo) {
+    for (const auto& diamond : scene.diamonds.referringTo(one.id)) {
+        const auto isAt = [&diamond](const TrackSpot& spot, const Track& track, double distance) {
+            return spot.track == track.id && std::abs(spot.distance - distance) < std::max(diamond->reach, nearEnd);
+        };
+        if ((isAt(diamond->firstSpot(), one, onOne) && isAt(diamond->secondSpot(), two, onTwo)) ||
+            (isAt(diamond->firstSpot(), two, onTwo) && isAt(diamond->secondSpot(), one, onOne))) {
+            return true;
+        }
+    }
+    const auto leaves = [&scene](const Track& track, double distance) {
+        return std::ranges::any_of(bothSides, [&](Side side) {
+            const auto turnout = turnoutAt(scene, {track.id, side});
+            const double reach = turnout && turnout->isAsLaid() ? turnout->type.toeLength : nearEnd;
+            return track.existing && std::abs(distance - distanceOf(track, side)) < reach;
+        });
+    };
+    return leaves(one, onOne) && leaves(two, onTwo);
 }
 
 } // namespace
@@ -48,7 +76,8 @@ void Crossings::checkPair(const Scene& scene, const Outline& first, const Outlin
         const bool repeats = last && ((*last - meeting.point).norm() < 1.0 || (inLine && lastInLine));
         if (repeats || !fallsShort(headroom, scene.rules.headroom) ||
             runsInto(scene, one, onOne.distance, two.id, inLine) ||
-            runsInto(scene, two, onTwo.distance, one.id, inLine)) {
+            runsInto(scene, two, onTwo.distance, one.id, inLine) ||
+            meetByDesign(scene, one, onOne.distance, two, onTwo.distance)) {
             continue;
         }
         last = meeting.point;
@@ -60,6 +89,10 @@ void Crossings::checkPair(const Scene& scene, const Outline& first, const Outlin
             fmt::format("{} {} with {} between rail levels; the least allowed is {}", inLine ? "Lies along" : "Crosses",
                         one.id == two.id ? "itself" : one.name, formatQuantity(headroom, Unit::Metres),
                         formatQuantity(finding.limit, Unit::Metres));
+        if (one.assumedLevels || two.assumedLevels) {
+            finding.severity = Severity::Warning;
+            finding.message += ", but these levels are only assumed";
+        }
         byPair_[{first.id, second.id}].push_back(std::move(finding));
     }
 }

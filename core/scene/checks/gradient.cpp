@@ -4,6 +4,9 @@
 namespace yardwright {
 
 void checkGradient(const Scene& scene, const Track& track, std::vector<Finding>& findings) {
+    if (track.assumedLevels) {
+        return;
+    }
     const Profile& profile = track.profile;
     for (std::size_t c = 0; c < track.classes.size(); ++c) {
         const TrackClass trackClass = track.classes[c].trackClass;

@@ -1,5 +1,6 @@
 #include "core/scene/checks/track_checks.h"
 #include "core/scene/edits/corner_edits.h"
+#include "core/scene/network.h"
 #include "core/scene/track_corners.h"
 #include "core/track/limits.h"
 
@@ -31,6 +32,18 @@ std::optional<Breach> breachAt(const RuleSet& rules, const Track& track, const C
     return worst;
 }
 
+/// Whether the corner is the curve by which a turnout that is as laid leads its branch away, and no tighter than the
+/// curves of turnouts in sidings are.
+bool liesInTurnout(const Scene& scene, const Track& track, const Corner& corner) {
+    return !corner.bend.empty() &&
+           !fallsShort(specOf(corner.bend).radius, scene.rules.of(TrackClass::Siding).planRadius) &&
+           std::ranges::any_of(bothSides, [&](Side side) {
+               const auto turnout = turnoutAt(scene, {track.id, side});
+               return turnout && turnout->isAsLaid() &&
+                      std::abs(corner.extent.middle() - distanceOf(track, side)) < turnout->type.length();
+           });
+}
+
 } // namespace
 
 // A turnout's own curve is the catalogue's business, and is no corner.
@@ -47,7 +60,7 @@ void checkPlanRadius(const Scene& scene, const Track& track, std::vector<Finding
                                track.plan.elementAt(previous->distance) == track.plan.elementAt(breach->distance) &&
                                previous->radius > 0.0;
         previous = breach;
-        if (!breach || continues) {
+        if (!breach || continues || liesInTurnout(scene, track, corners[i])) {
             continue;
         }
         const double kink = track.plan.kinkBefore(track.plan.elementAt(breach->distance + samePlace));

@@ -5,7 +5,7 @@
 namespace yardwright {
 
 void checkTurnoutLevels(const Scene& scene, const Track& track, std::vector<Finding>& findings) {
-    if (scene.rules.turnoutsInVerticalCurves) {
+    if (scene.rules.turnoutsInVerticalCurves || track.assumedLevels) {
         return;
     }
     for (const auto& turnout : turnoutsOn(scene, track.id)) {

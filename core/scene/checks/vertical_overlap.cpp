@@ -3,6 +3,9 @@
 namespace yardwright {
 
 void checkVerticalOverlap(const Scene& scene, const Track& track, std::vector<Finding>& findings) {
+    if (track.assumedLevels) {
+        return;
+    }
     // Files that round levels to millimetres make curves which should just touch overlap by up to this, in metres.
     constexpr double rounding = 0.05;
     const Profile& profile = track.profile;

@@ -27,6 +27,9 @@ bool isOnlyRounding(const Profile& profile, std::size_t index) {
 } // namespace
 
 void checkVerticalRadius(const Scene& scene, const Track& track, std::vector<Finding>& findings) {
+    if (track.assumedLevels) {
+        return;
+    }
     for (std::size_t i = 1; i + 1 < track.profile.points().size(); ++i) {
         const VerticalCurve curve = track.profile.wantedCurve(i);
         const VerticalLimit limit = verticalLimit(scene.rules, track, curve);

@@ -14,7 +14,7 @@ namespace {
 
 using Causes = std::map<Id, std::string>;
 
-/// Gives a track a plan that lies close to its old one. Turnouts, diamonds and retarders stay where they are.
+/// Gives a track a plan that lies close to its old one. What lies on it or beside it stays where it is.
 Result<void> replanInPlace(Scene& draft, Id id, const Alignment& plan) {
     const Scene before = draft;
     const Track& old = before.tracks.at(id);
@@ -46,6 +46,14 @@ Result<void> replanInPlace(Scene& draft, Id id, const Alignment& plan) {
         Retarder retarder = *was;
         retarder.distance = carried(was->distance);
         draft.retarders.put(std::move(retarder));
+    }
+    for (const auto& was : before.platforms.referringTo(id)) {
+        Platform platform = *was;
+        // An end that lies on a jointed track keeps its distance from the joint.
+        for (double* end : {&platform.from, &platform.to}) {
+            *end = Interval{0.0, old.length()}.contains(*end) ? carried(*end) : map(*end);
+        }
+        draft.platforms.put(std::move(platform));
     }
     return {};
 }

@@ -29,7 +29,7 @@ void forEachPlace(Scene& draft, Id track, Change change) {
 
 } // namespace
 
-void remapFixtures(Scene& draft, Id track, const DistanceMap& map) {
+void remapFixtures(Scene& draft, Id track, const std::function<double(double)>& map) {
     forEachPlace(draft, track, [&map](Id& /*on*/, double& distance) {
         distance = map(distance);
         return false;

@@ -8,7 +8,7 @@ namespace yardwright {
 // Steps of an edit that keep diamonds and retarders in their places on a track.
 
 /// After the track's plan has changed.
-void remapFixtures(Scene& draft, Id track, const DistanceMap& map);
+void remapFixtures(Scene& draft, Id track, const std::function<double(double)>& map);
 
 /// Hands those at or beyond a distance to where `to` leads.
 void handOverFixtures(Scene& draft, Id track, double from, const Continuation& to);

@@ -4,6 +4,7 @@
 #include "core/scene/edits/platform_following.h"
 #include "core/scene/network.h"
 #include "core/track/limits.h"
+#include "core/track/vertex_map.h"
 #include "core/trains/packing.h"
 
 namespace yardwright {
@@ -32,6 +33,22 @@ void swapSides(Scene& draft, Id branch) {
     }
 }
 
+/// Marks as laid each kink whose straights both still end on it. Having no curve, it is not changed by its neighbours.
+Corners withKinksKept(Corners corners) {
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        if (corners[i].laid) {
+            continue;
+        }
+        const auto isAt = [&](const Vec2& point) { return (point - corners[i].point).norm() < samePlace; };
+        const std::vector<PlanElement>& in = corners[i].approach;
+        const bool arrives = i == 0 || (!in.empty() && isAt(in.back().end().point));
+        const bool leaves = i + 1 == corners.size() ||
+                            (!corners[i + 1].approach.empty() && isAt(corners[i + 1].approach.front().start.point));
+        corners[i].laid = corners[i].bend.empty() && arrives && leaves;
+    }
+    return corners;
+}
+
 Result<void> refitBranch(Scene& draft, const Track& track, Side side, double oldLeg) {
     Interval free = freeExtent(draft, track);
     (side == Side::Start ? free.from : free.to) = side == Side::Start ? oldLeg : track.length() - oldLeg;
@@ -50,15 +67,20 @@ Result<void> replan(Scene& draft, Id track, Alignment plan, const DistanceMap& m
         return fail("A track must be from {} to {} long", formatQuantity(shortestTrack, Unit::Metres),
                     formatQuantity(longestTrack, Unit::Metres));
     }
+    // On a map, switches and crossings lie on the vertices.
+    std::function<double(double)> exact = map;
+    if (const Track& old = draft.tracks.at(track); old.traced) {
+        exact = VertexMap(old.plan, plan, map);
+    }
     draft.tracks.put(replanned(draft.tracks.at(track), std::move(plan), map));
     for (const auto& turnout : turnoutsOn(draft, track)) {
         Turnout moved = *turnout;
         const double anchor = turnout->type.shape == TurnoutShape::Plain ? turnout->anchor() : turnout->distance;
-        moved.distance += map(anchor) - anchor;
+        moved.distance += exact(anchor) - anchor;
         draft.turnouts.put(std::move(moved));
     }
     remapPlatforms(draft, track, map);
-    remapFixtures(draft, track, map);
+    remapFixtures(draft, track, exact);
     std::vector<Vehicle> vehicles = vehiclesOn(draft, track);
     for (const std::span<Vehicle> rake : rakesOf(vehicles)) {
         shift(rake, map(extentOf(rake).middle()) - extentOf(rake).middle());
@@ -85,7 +107,7 @@ Result<Alignment> planThrough(const Scene& scene, const Track& track, Corners co
     ends.end = tail.empty() ? ends.end : tail.poseAt(tail.length());
     const auto withLegs = [&](const Alignment& body) { return head.followedBy(body).followedBy(tail.reversed()); };
     if (track.traced) {
-        return layOut(pinned(std::move(corners), ends), fit).map(withLegs);
+        return layOut(withKinksKept(pinned(std::move(corners), ends)), fit).map(withLegs);
     }
     if (std::ranges::all_of(corners, &Corner::laid)) {
         // No corner was moved, so it is an end that has.
