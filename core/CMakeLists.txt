@@ -20,21 +20,26 @@ pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmpxx)
 pkg_check_modules(GEOS REQUIRED IMPORTED_TARGET geos)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
 pkg_check_modules(PangoCairo REQUIRED pangocairo cairo-pdf)
+pkg_check_modules(GdkPixbuf REQUIRED gdk-pixbuf-2.0)
+pkg_check_modules(TinyGltf REQUIRED tinygltf)
 
 yardwright_sources(sources base geometry track trains spheres crowd boarding scene camera drawing io)
 set(embedded "${CMAKE_CURRENT_BINARY_DIR}/resources.cpp")
 yardwright_embed("${embedded}" catalogues/*.json rules/*.json examples/*.yard examples/verification/*.yard)
 set_source_files_properties("${embedded}" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings SKIP_PRECOMPILE_HEADERS ON)
-# Only one file needs Pango's many folders of headers.
+# Only these few files need the many folders of headers of Pango and GdkPixbuf.
 list(TRANSFORM PangoCairo_INCLUDE_DIRS PREPEND -isystem OUTPUT_VARIABLE pango_includes)
-set_source_files_properties(io/pdf/canvas.cpp PROPERTIES COMPILE_OPTIONS "${pango_includes}")
+set_source_files_properties(io/pdf/canvas.cpp io/sheets/sheet_painting.cpp PROPERTIES
+    COMPILE_OPTIONS "${pango_includes}")
+list(TRANSFORM GdkPixbuf_INCLUDE_DIRS PREPEND -isystem OUTPUT_VARIABLE pixbuf_includes)
+set_source_files_properties(io/site/picture_file.cpp PROPERTIES COMPILE_OPTIONS "${pixbuf_includes}")
 
 add_library(yardwright_core STATIC ${sources} "${embedded}")
 target_link_libraries(yardwright_core
     PUBLIC Eigen3::Eigen fmt::fmt tl::expected
     PRIVATE nlohmann_json::nlohmann_json LibXml2::LibXml2 PkgConfig::GMP PkgConfig::Highway TBB::tbb
         ICU::uc assimp::assimp FastFloat::fast_float PkgConfig::GEOS SQLite::SQLite3 ${CSV_LIBRARY}
-        ${PangoCairo_LINK_LIBRARIES})
+        ${PangoCairo_LINK_LIBRARIES} ${GdkPixbuf_LINK_LIBRARIES} ${TinyGltf_LINK_LIBRARIES})
 target_link_libraries(yardwright_core PRIVATE EXPAT::EXPAT ZLIB::ZLIB BZip2::BZip2 ${GEOGRAPHIC_LIBRARY})
 target_compile_definitions(yardwright_core PUBLIC YARDWRIGHT_VERSION="${PROJECT_VERSION}")
 

@@ -1,7 +1,9 @@
 #include "core/camera/plan_picking.h"
 
+#include "core/camera/site_picking.h"
 #include "core/geometry/polyline.h"
 #include "core/scene/bounds.h"
+#include "core/scene/layers.h"
 #include "core/scene/nearest.h"
 #include "core/scene/network.h"
 #include "core/scene/scenery_outline.h"
@@ -54,7 +56,7 @@ Id sceneryAt(const Scene& scene, const Vec2& point, double reach) {
     for (const auto& scenery : scene.scenery) {
         const Box3 bounds = boundsOf(scene, Pick{scenery->id});
         const Box2 flat(bounds.min().head<2>(), bounds.max().head<2>());
-        if (flat.exteriorDistance(point) <= reach && flat.volume() <= least &&
+        if (flat.exteriorDistance(point) <= reach && flat.volume() <= least && !onHiddenLayer(scene, *scenery) &&
             touches(outlineOf(scene, *scenery), point, reach)) {
             found = scenery->id;
             least = flat.volume();
@@ -67,12 +69,18 @@ Id sceneryAt(const Scene& scene, const Vec2& point, double reach) {
 
 Id objectAt(const Scene& scene, const Vec2& point, double reach) {
     constexpr double halfBed = 1.7;
+    constexpr double reachPixels = 8.0;
+    const Pointer pointer{point, Vec2::Constant(reach / reachPixels)};
+    if (const Id note = noteAt(scene, pointer); note != Id::None) {
+        return note;
+    }
     const std::optional<TrackPlace> place = nearestTrack(scene, point, std::max(reach, halfBed));
     if (!place) {
-        return sceneryAt(scene, point, reach / 2.0);
+        const Id scenery = sceneryAt(scene, point, reach / 2.0);
+        return scenery == Id::None ? backgroundAt(scene, pointer) : scenery;
     }
     const Id equipment = equipmentAt(scene, scene.tracks.at(place->track), place->distance, std::max(reach, 0.5));
-    return equipment == Id::None ? place->track : equipment;
+    return equipment == Id::None || isHidden(scene, equipment) ? place->track : equipment;
 }
 
 Selection objectsIn(const Scene& scene, const Box2& box, bool touching) {
@@ -94,6 +102,10 @@ Selection objectsIn(const Scene& scene, const Box2& box, bool touching) {
             }
         },
         scene);
+    // A box is drawn over the background, and never meant for it.
+    std::erase_if(found, [&scene](const Pick& pick) {
+        return isHidden(scene, pick.id) || scene.pictures.find(pick.id) || scene.underlays.find(pick.id);
+    });
     return found;
 }
 

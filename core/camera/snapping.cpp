@@ -1,5 +1,6 @@
 #include "core/camera/snapping.h"
 
+#include "core/camera/site_picking.h"
 #include "core/scene/nearest.h"
 #include "core/scene/network.h"
 
@@ -102,9 +103,14 @@ Snap snap(const Scene& scene, const Pointer& pointer, const SnapContext& context
         return {pointer.at};
     }
     std::optional<Snap> found = onEnd(scene, pointer, context);
+    const std::optional<Snap> underlay = found ? std::nullopt : snapToUnderlays(scene, pointer);
+    if (underlay && underlay->kind == SnapKind::Corner) {
+        return *underlay;
+    }
     if (!found && context.from && context.tangent) {
         found = onRay(pointer, {*context.from, *context.tangent}, SnapKind::Tangent);
     }
+    found = found ? found : underlay;
     // Track curves away from a given tangent, so the straight after that curve does not aim from its start.
     if (!found && context.from && !context.curvesAway) {
         found = onDirection(scene, pointer, *context.from);

@@ -5,6 +5,7 @@
 #include "core/scene/bounds.h"
 #include "core/scene/network.h"
 #include "core/scene/scenery_outline.h"
+#include "core/scene/site_shapes.h"
 #include "core/scene/track_corners.h"
 
 namespace yardwright {
@@ -92,6 +93,8 @@ void drawHighlight(const Scene& scene, const Pick& pick, double opacity, DrawLis
             list.paths.push_back(
                 {std::move(ring), Ink::Selected, Layer::Highlight, PathStyle::Line, 3.0, 0.0, 2.0 * opacity});
         }
+    } else if (isOnSite(scene, pick.id)) {
+        glow(siteTraceOf(scene, pick.id), 6.0, 0.0);
     } else {
         list.marks.push_back({bounds.center().head<2>(), MarkShape::Circle, Ink::Selected});
     }

@@ -4,6 +4,9 @@
 #include "core/io/crowd/floor_files.h"
 #include "core/io/crowd/scenario_file.h"
 #include "core/io/csv_export.h"
+#include "core/io/dxf/dxf_export.h"
+#include "core/io/gltf_export.h"
+#include "core/io/ifc/ifc_export.h"
 #include "core/io/input_file.h"
 #include "core/io/json/json.h"
 #include "core/io/landxml/landxml.h"
@@ -15,6 +18,9 @@
 #include "core/io/refusal.h"
 #include "core/io/scene_file.h"
 #include "core/io/scene_meshes.h"
+#include "core/io/sheets/sheet_export.h"
+#include "core/io/site/site_files.h"
+#include "core/io/sumo_export.h"
 
 #include <fmt/ranges.h>
 
@@ -51,8 +57,12 @@ const ImportFormat* importFormatOf(const fs::path& path) {
 }
 
 const ExportFormat& exportFormatOf(const fs::path& path) {
-    const auto found = std::ranges::find(exportFormats(), lowerCase(path.extension()), &ExportFormat::extension);
-    if (found == exportFormats().end()) {
+    // The longest wins, as .nod.xml ends in .xml.
+    const auto match = [name = lowerCase(path.filename())](const ExportFormat& format) {
+        return name.ends_with(format.extension) && name != format.extension ? format.extension.size() : 0;
+    };
+    const auto found = std::ranges::max_element(exportFormats(), {}, match);
+    if (match(*found) == 0) {
         refuse(0, "the extension names no format that can be exported; choose from {}",
                listOf(exportFormats(), &ExportFormat::extension));
     }
@@ -65,7 +75,9 @@ Result<LoadedScene> openSceneFile(const fs::path& path, const Progress& progress
     Result<Scene> scene = parseScene(text, path.string());
     advanceOrRefuse(progress, scene && !scene->meshes.empty() ? 0.1 : 1.0);
     if (scene) {
-        return withModels(std::move(*scene), progress);
+        return withModels(std::move(*scene), progress).and_then([&](LoadedScene loaded) {
+            return withSiteFiles(std::move(loaded), progress);
+        });
     }
     if (lowerCase(path.extension()) != sceneExtension) {
         scene.error().cause += fmt::format(" (read as a scene file, as its extension is not that of {})",
@@ -105,7 +117,7 @@ bool lacksTrack(const Scene& scene, const ExportFormat& format, const ExportOpti
     if (format.name == "wkt" || format.name == "scenario" || (format.name == "csv" && options.table == "timetable")) {
         return false;
     }
-    return format.name == "obj" ? !hasYard(scene) : scene.tracks.empty();
+    return format.name == "obj" || format.name == "gltf" ? !hasYard(scene) : scene.tracks.empty();
 }
 
 /// No other format can say that a level is a guess, so whoever passes the file on must know.
@@ -146,6 +158,12 @@ const std::vector<ImportFormat>& importFormats() {
         {"wkt", "a WKT floor plan", {".wkt"}, importWkt},
         {"dxf", "a DXF floor plan", {".dxf"}, importDxf},
         {"scenario", "a crowd scenario", {".json"}, importScenario},
+        {"picture", "a picture", pictureExtensions(),
+         [](const fs::path& path, const ImportOptions& options, const Progress& progress) {
+             expectNone(options);
+             return importPicture(path, progress);
+         }},
+        {"underlay", "a DXF underlay", {}, importUnderlay},
     };
     return formats;
 }
@@ -154,7 +172,13 @@ const std::vector<ExportFormat>& exportFormats() {
     static const std::vector<ExportFormat> formats{
         {"landxml", "LandXML", ".xml", exportLandXml},
         {"csv", "CSV table", ".csv", exportCsv},
+        {"pdf", "Sheets as PDF", ".pdf", exportPdf},
+        {"svg", "Sheets as SVG", ".svg", exportSvg},
+        {"dxf", "Plan as DXF", ".dxf", exportDxf},
+        {"ifc", "Alignments as IFC 4.3", ".ifc", exportIfc},
+        {"sumo", "SUMO network", std::string(sumoExtension), exportSumo},
         {"obj", "3D model (OBJ)", ".obj", exportObj},
+        {"gltf", "3D model (glTF)", ".glb", exportGltf},
         {"wkt", "Floors as WKT", ".wkt", exportWkt},
         {"scenario", "Crowd scenario (JSON)", ".json", exportScenario},
     };

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/io/mesh/file_search.h"
 #include "core/io/mesh/readers.h"
+#include "core/io/site/site_files.h"
 
 #include <nlohmann/json.hpp>
 
@@ -80,7 +81,7 @@ Result<void> protectSources(const Scene& scene, const std::vector<fs::path>& out
             return safe;
         }
     }
-    return {};
+    return protectSiteFiles(scene, outputs);
 }
 
 } // namespace yardwright

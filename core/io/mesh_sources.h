@@ -10,7 +10,7 @@ namespace yardwright {
 /// or a texture.
 Result<void> protectSources(const MeshAsset& mesh, const std::vector<std::filesystem::path>& outputs);
 
-/// The same for all the meshes of a scene.
+/// The same for all the meshes of a scene, and for its pictures and underlays.
 Result<void> protectSources(const Scene& scene, const std::vector<std::filesystem::path>& outputs);
 
 } // namespace yardwright

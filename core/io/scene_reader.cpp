@@ -3,6 +3,7 @@
 #include "core/io/json/mesh_json.h"
 #include "core/io/json/rules_json.h"
 #include "core/io/json/scene_json.h"
+#include "core/io/json/site_json.h"
 #include "core/io/json/track_json.h"
 #include "core/io/scene_file.h"
 #include "core/scene/validation.h"
@@ -80,8 +81,12 @@ public:
         });
         readTable(scene_.yards, "yards", [this](const Json& row) { return readYard(row); });
         readTable(scene_.meshes, "meshes", [&](const Json& row) { return readMesh(row, fileName); });
-        readTable(scene_.scenery, "scenery",
-                  [this](const Json& row) { return withMesh(readFields<Scenery>(row, {"id", "mesh"}), row); });
+        readTable(scene_.scenery, "scenery", [this](const Json& row) {
+            auto scenery = withMesh(readFields<Scenery>(row, {"id", "mesh", "layer"}), row);
+            scenery.layer = layerIdIn(row);
+            return scenery;
+        });
+        readSite(root_, [this](const Json& row) { return claimId(row); }, fileName, scene_);
         readTable(scene_.fits, "fits", [this](const Json& row) { return withMesh(readFit(row), row); });
         readTable(scene_.vehicles, "vehicles", [this](const Json& row) { return readVehicle(row); });
         readCrowd(root_,
@@ -219,6 +224,7 @@ Result<Scene> parseScene(std::string_view text, const std::string& fileName) {
                                                "turnout_types", "vehicle_types", "rules",   crowdSettingsKey};
             keys.insert(keys.end(), {"attribution", "diamonds", "retarders", "yards"});
             keys.insert(keys.end(), crowdTableKeys.begin(), crowdTableKeys.end());
+            keys.insert(keys.end(), siteKeys.begin(), siteKeys.end());
             expectKeys(root, keys);
             return readScene(root, fileName);
         });

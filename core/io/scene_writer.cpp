@@ -2,6 +2,7 @@
 #include "core/io/json/mesh_json.h"
 #include "core/io/json/rules_json.h"
 #include "core/io/json/scene_json.h"
+#include "core/io/json/site_json.h"
 #include "core/io/json/track_json.h"
 #include "core/io/scene_file.h"
 
@@ -88,6 +89,7 @@ int versionNeededBy(const Json& json) {
 void addScenery(Json& object, const Scenery& scenery) {
     object.addFields(scenery);
     object.add("mesh", numberOf(scenery.mesh));
+    addLayerId(object, scenery.layer);
 }
 
 void addFitOfMesh(Json& object, const SphereFit& fit) {
@@ -151,6 +153,7 @@ Json sceneJson(const Scene& scene, const std::string& fileName) {
                         }));
     root.addUnlessEmpty("scenery", tableJson(scene.scenery, addScenery));
     root.addUnlessEmpty("fits", tableJson(scene.fits, addFitOfMesh));
+    addSite(root, scene, fileName);
     addCrowd(root, scene, [&vehicleTypes](const VehicleType& car) { return vehicleTypes.keyOf(car); });
     root.addUnlessEmpty("turnout_types", turnoutTypes.json());
     root.addUnlessEmpty("vehicle_types", vehicleTypes.json());

@@ -3,6 +3,7 @@
 #include "core/scene/crowd_scenario.h"
 #include "core/scene/crowd_shapes.h"
 #include "core/scene/mesh_placement.h"
+#include "core/scene/site_shapes.h"
 #include "core/scene/stance.h"
 #include "core/scene/track_corners.h"
 
@@ -124,6 +125,9 @@ Box3 boundsOf(const Scene& scene, const Pick& pick) {
     if (const auto scenery = scene.scenery.find(pick.id)) {
         return boundsOf(scene, *scenery);
     }
+    if (isOnSite(scene, pick.id)) {
+        return siteBoundsOf(scene, pick.id);
+    }
     const auto joint = scene.joints.find(pick.id);
     return joint ? boundsOf(scene, joint->first) : crowdBoundsAt(scene, pick.id);
 }
@@ -147,7 +151,7 @@ Box3 boundsOf(const Scene& scene) {
     for (const auto& storey : scene.storeys) {
         box.extend(crowdBoundsAt(scene, storey->id));
     }
-    return box;
+    return withSite(scene, box);
 }
 
 } // namespace yardwright

@@ -1,5 +1,6 @@
 #include "core/scene/nearest.h"
 
+#include "core/scene/layers.h"
 #include "core/scene/network.h"
 #include "core/track/limits.h"
 
@@ -8,7 +9,7 @@ namespace yardwright {
 std::optional<TrackPlace> nearestTrack(const Scene& scene, const Vec2& point, double reach) {
     std::optional<TrackPlace> best;
     for (const auto& track : scene.tracks) {
-        if (track->plan.box().exteriorDistance(point) > reach) {
+        if (track->plan.box().exteriorDistance(point) > reach || onHiddenLayer(scene, *track)) {
             continue;
         }
         if (const Projection place = track->plan.project(point); std::abs(place.offset) <= reach) {
@@ -22,7 +23,7 @@ std::optional<TrackPlace> nearestTrack(const Scene& scene, const Vec2& point, do
 std::optional<Port> nearestPort(const Scene& scene, const Vec2& point, double reach, const PortSearch& search) {
     std::optional<Port> best;
     for (const auto& track : scene.tracks) {
-        if (track->plan.box().exteriorDistance(point) > reach) {
+        if (track->plan.box().exteriorDistance(point) > reach || onHiddenLayer(scene, *track)) {
             continue;
         }
         for (const Side side : bothSides) {

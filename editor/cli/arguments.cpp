@@ -73,6 +73,34 @@ void addLayerFlag(CLI::App& command, ImportOptions& reading) {
         ->allow_extra_args(false);
 }
 
+void addSheetFlags(CLI::App& command, Request& request) {
+    const auto add = [&](const std::string& flag, const std::string& key, const std::string& help) {
+        return command
+            .add_option_function<std::string>(
+                flag, [&request, key](const std::string& text) { request.sheets[key] = text; }, help)
+            ->group("For PDF and SVG");
+    };
+    const auto addSwitch = [&](const std::string& flag, const std::string& key, const std::string& help) {
+        command.add_flag_callback(flag, [&request, key] { request.sheets[key]; }, help)->group("For PDF and SVG");
+    };
+    add("--sheets", "sheets", "Which sheets; both by default")->type_name("both|plan|sections");
+    add("--paper", "paper", "By default the smallest from A3 to A0 that holds the plan")->type_name("fit|a4|...|a0");
+    add("--scale", "scale", "Such as 500 or 1:500; 1000 by default")->type_name("N");
+    add("--exaggeration", "exaggeration", "Of heights in long sections; 10 by default")->type_name("N");
+    command.add_option("--track", request.sections, "Gets a long section; may be repeated. By default, all that slope")
+        ->type_name("NAME")
+        ->allow_extra_args(false)
+        ->group("For PDF and SVG");
+    addSwitch("--north-up", "north_up", "Do not turn the yard to lie along the sheet");
+    addSwitch("--no-background", "background", "Leave out pictures and underlays");
+    addSwitch("--vehicles", "vehicles", "Draw the vehicles");
+    for (const Field<TitleBlock>& field : fieldsOf<TitleBlock>()) {
+        std::string flag = "--" + field.info.key;
+        std::ranges::replace(flag, '_', '-');
+        add(flag, field.info.key, "In the title block, instead of the scene's")->type_name("TEXT");
+    }
+}
+
 /// What the spheres are to cover.
 void addCoverFlags(CLI::App& command, SphereRequest& request) {
     command.add_flag("--solid", request.solid, "Cover the inside as well as the surface");
@@ -265,7 +293,10 @@ void defineCommands(CLI::App& app, Invocation& invocation) {
     addOptional(sample, "--at", request.at, "At these distances in metres")->type_name("S,S,...")->excludes(step);
 
     CLI::App& exporting = add("export", exportCommand, "Write the scene in another format");
-    exporting.add_option("-o,--output", request.output, "The file to write")->required()->type_name("FILE");
+    exporting
+        .add_option("-o,--output", request.output, "The file to write; for SUMO, how the names of its three start")
+        ->required()
+        ->type_name("FILE");
     exporting.add_option("--format", request.format, formatHelp(exportFormats()))->type_name("NAME");
     addOptional(exporting, "--table", request.table, "For CSV, which table; points by default")
         ->type_name("NAME")
@@ -275,6 +306,7 @@ void defineCommands(CLI::App& app, Invocation& invocation) {
         ->type_name("NAME");
     addMeshFlags(exporting, request.reading, true);
     addLayerFlag(exporting, request.reading);
+    addSheetFlags(exporting, request);
 }
 
 } // namespace

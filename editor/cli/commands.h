@@ -63,6 +63,8 @@ struct Request {
     std::optional<std::string> tolerance;
     std::vector<std::string> tracks;
     std::optional<std::string> storey;
+    std::map<std::string, std::string> sheets; ///< By the key of a field of the sheets' options or their title block.
+    std::vector<std::string> sections;
     ImportOptions reading{.guessUnit = false};
     SphereRequest spheres;
     CrowdRequest crowd;

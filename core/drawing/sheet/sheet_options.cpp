@@ -15,9 +15,9 @@ const Fields<SheetOptions>& fieldsOf() {
           .help = "A plan that is too large for it goes on several sheets",
           .choices =
               {{"fit", "Smallest that fits"}, {"a4", "A4"}, {"a3", "A3"}, {"a2", "A2"}, {"a1", "A1"}, {"a0", "A0"}}}},
-        {&SheetOptions::scale, {"scale", "Scale, 1 to", Unit::None, {50.0, 100000.0}}},
+        {&SheetOptions::scale, {"scale", "Scale number", Unit::None, {50.0, 100000.0}, "1000 for 1:1000"}},
         {&SheetOptions::exaggeration,
-         {"exaggeration", "Heights times", Unit::None, {1.0, 100.0}, "The exaggeration of long sections"}},
+         {"exaggeration", "Exaggeration", Unit::None, {1.0, 100.0}, "Of heights in long sections"}},
         {&SheetOptions::northUp,
          {.key = "north_up", .label = "North at the top", .help = "Otherwise the yard lies along the sheet"}},
         {&SheetOptions::background, {"background", "Pictures and underlays"}},

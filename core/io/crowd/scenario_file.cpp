@@ -121,6 +121,11 @@ Scene crowdPartOf(Scene scene) {
     scene.scenery = {};
     scene.fits = {};
     scene.meshes = {};
+    scene.titleBlock = {};
+    forEachSiteTable([](auto& table) { table = {}; }, scene);
+    for (const auto& layer : scene.layers) {
+        others.insert(layer->id);
+    }
     return orRefuse(removeObjects(std::move(scene), others));
 }
 

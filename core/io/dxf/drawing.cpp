@@ -19,9 +19,6 @@ constexpr std::size_t largestDrawing = 128; // Megabytes.
 constexpr std::size_t mostPoints = 4'000'000;
 constexpr int deepestBlock = 32;
 
-/// Metres by which a chord may stray from its arc.
-constexpr double chordTolerance = 0.01;
-
 /// These say nothing of where people can walk, so they go without a warning.
 constexpr std::array remarks{"TEXT",   "MTEXT", "DIMENSION", "LEADER", "MULTILEADER", "ATTDEF", "ATTRIB",
                              "SEQEND", "POINT", "VIEWPORT",  "VERTEX", "XLINE",       "RAY"};

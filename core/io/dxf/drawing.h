@@ -4,6 +4,9 @@
 
 namespace yardwright::dxf {
 
+/// Metres by which a chord may stray from its arc.
+inline constexpr double chordTolerance = 0.01;
+
 /// A line in plan, in metres.
 struct Path {
     std::vector<Vec2> points; ///< Two or more. A closed one ends where it starts.

@@ -59,14 +59,25 @@ SphereNode readNode(const Json& row) {
 
 } // namespace
 
-void addMesh(Json& object, const MeshAsset& mesh, const fs::path& sceneFile) {
-    object.addFields(mesh);
-    const std::string path = relativePath(mesh.file, folderOf(sceneFile));
+void addFilePath(Json& object, const fs::path& file, const std::string& owner, const fs::path& sceneFile) {
+    const std::string path = relativePath(file, folderOf(sceneFile));
     if (wellFormed(path) != path) {
-        refuse(0, "the path of the mesh \"{}\" is not UTF-8, so a scene file cannot hold it; rename the file",
-               mesh.name);
+        refuse(0, "the path of {} is not UTF-8, so a scene file cannot hold it; rename the file", owner);
     }
     object.add("file", path);
+}
+
+fs::path filePathIn(const Json& row, std::string_view kind, const fs::path& sceneFile) {
+    const std::string& path = textIn(row, "file");
+    if (path.empty() || path.find('\0') != std::string::npos) {
+        refuse(memberOf(row, "file").line, R"("file" must be the path of {})", kind);
+    }
+    return (folderOf(sceneFile) / path).lexically_normal();
+}
+
+void addMesh(Json& object, const MeshAsset& mesh, const fs::path& sceneFile) {
+    object.addFields(mesh);
+    addFilePath(object, mesh.file, fmt::format("the mesh \"{}\"", mesh.name), sceneFile);
     if (!mesh.encoding.empty()) {
         object.add("encoding", mesh.encoding);
     }
@@ -80,11 +91,7 @@ void addFit(Json& object, const SphereFit& fit) {
 
 MeshAsset readMesh(const Json& row, const fs::path& sceneFile) {
     auto mesh = readFields<MeshAsset>(row, {"id", "file", "encoding"});
-    const std::string& path = textIn(row, "file");
-    if (path.empty() || path.find('\0') != std::string::npos) {
-        refuse(memberOf(row, "file").line, R"("file" must be the path of a mesh)");
-    }
-    mesh.file = (folderOf(sceneFile) / path).lexically_normal();
+    mesh.file = filePathIn(row, "a mesh", sceneFile);
     mesh.encoding = std::get<std::string>(valueIn(row, {"encoding", "An encoding"}, std::string()));
     return mesh;
 }

@@ -1,6 +1,7 @@
 #include "core/io/json/track_json.h"
 
 #include "core/io/json/json_fields.h"
+#include "core/io/json/site_json.h"
 #include "core/track/limits.h"
 
 namespace yardwright {
@@ -85,6 +86,7 @@ Cant readCant(const Json& track) {
 
 void addTrack(Json& object, const Track& track) {
     object.addFields(track);
+    addLayerId(object, track.layer);
     object.addUnlessEmpty("plan", listJson(track.plan.elements(), elementJson));
     object.addUnlessEmpty("profile", listJson(track.profile.points(), fieldsJson<GradientPoint>));
     object.addUnlessEmpty("classes", listJson(track.classes, fieldsJson<ClassChange>));
@@ -93,7 +95,8 @@ void addTrack(Json& object, const Track& track) {
 }
 
 Track readTrack(const Json& object) {
-    auto track = readFields<Track>(object, {"id", "plan", "profile", "classes", "cant", "chainage_jumps"});
+    auto track = readFields<Track>(object, {"id", "layer", "plan", "profile", "classes", "cant", "chainage_jumps"});
+    track.layer = layerIdIn(object);
     track.plan = readPlan(object);
     track.profile = readProfile(object);
     track.classes = readRows<ClassChange>(object, "classes");

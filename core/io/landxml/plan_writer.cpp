@@ -2,9 +2,7 @@
 #include "core/io/landxml/writers.h"
 
 namespace yardwright::landxml {
-namespace {
 
-/// Halves an element until each piece can be written, with clothoids standing in for other transitions.
 void appendPieces(std::vector<PlanElement>& pieces, const PlanElement& element) {
     constexpr double closeMetres = 2e-5;
     constexpr double closeRadians = 1e-5;
@@ -32,6 +30,8 @@ void appendPieces(std::vector<PlanElement>& pieces, const PlanElement& element) 
     appendPieces(pieces, element.cropped(0.0, element.length / 2.0));
     appendPieces(pieces, element.cropped(element.length / 2.0, element.length));
 }
+
+namespace {
 
 XmlElement pointXml(std::string name, const Vec2& point) {
     return {.name = std::move(name), .text = exact(point.y()) + " " + exact(point.x())};

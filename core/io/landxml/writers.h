@@ -14,6 +14,9 @@ inline std::string exact(double value) {
 /// hand, or a curve that turns too far for its points to define it.
 bool needsPieces(const PlanElement& element);
 
+/// Halves an element until each piece can be written, with clothoids standing in for other transitions.
+void appendPieces(std::vector<PlanElement>& pieces, const PlanElement& element);
+
 XmlElement coordGeomXml(const Track& track);
 
 } // namespace yardwright::landxml

@@ -1,30 +1,9 @@
-// The only file that includes cairo and Pango.
 #include "core/io/pdf/canvas.h"
 
 #include "core/base/text.h"
-
-#include <cairo-pdf.h>
-#include <pango/pangocairo.h>
+#include "core/io/pdf/cairo.h"
 
 namespace yardwright::pdf {
-namespace {
-
-struct Release {
-    void operator()(cairo_t* context) const { cairo_destroy(context); }
-    void operator()(cairo_surface_t* surface) const { cairo_surface_destroy(surface); }
-    void operator()(PangoFontDescription* font) const { pango_font_description_free(font); }
-    void operator()(void* object) const { g_object_unref(object); }
-};
-
-template <typename Object>
-using Owned = std::unique_ptr<Object, Release>;
-
-cairo_status_t appendTo(void* bytes, const unsigned char* more, unsigned count) {
-    static_cast<std::string*>(bytes)->append(more, more + count);
-    return CAIRO_STATUS_SUCCESS;
-}
-
-} // namespace
 
 struct Canvas::State {
     std::string bytes;

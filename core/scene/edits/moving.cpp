@@ -2,6 +2,7 @@
 
 #include "core/scene/crowd_validation.h"
 #include "core/scene/edits/platform_following.h"
+#include "core/scene/edits/site_edits.h"
 #include "core/scene/edits/track_edits.h"
 
 namespace yardwright {
@@ -63,7 +64,9 @@ Result<Scene> moveSelection(Scene scene, const Selection& selection, const Motio
     slidePlatforms(scene, chosen, tracks, motion);
     Result<void> valid;
     forEachCrowdTable([&](auto& table) { moveCrowd(table, chosen, motion, valid); }, scene);
-    return valid.and_then([&] { return moveTracks(std::move(scene), tracks, motion); });
+    return valid.and_then([&] { return moveOnSite(std::move(scene), selection, motion); }).and_then([&](Scene moved) {
+        return moveTracks(std::move(moved), tracks, motion);
+    });
 }
 
 } // namespace yardwright

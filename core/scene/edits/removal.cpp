@@ -29,14 +29,6 @@ void removeFrom(Table<Object>& table, Id id, std::vector<Id>& doomed) {
     table.erase(id);
 }
 
-void removeWithDependants(Scene& draft, Id object) {
-    for (std::vector<Id> doomed{object}; !doomed.empty();) {
-        const Id id = doomed.back();
-        doomed.pop_back();
-        forEachTable([&](auto& table) { removeFrom(table, id, doomed); }, draft);
-    }
-}
-
 Result<Scene> removePart(Scene scene, const Pick& pick) {
     if (pick.part == Part::Corner) {
         return removeCorner(std::move(scene), pick.id, pick.index);
@@ -53,6 +45,14 @@ Result<Scene> removePart(Scene scene, const Pick& pick) {
 }
 
 } // namespace
+
+void removeWithDependants(Scene& draft, Id object) {
+    for (std::vector<Id> doomed{object}; !doomed.empty();) {
+        const Id id = doomed.back();
+        doomed.pop_back();
+        forEachTable([&](auto& table) { removeFrom(table, id, doomed); }, draft);
+    }
+}
 
 Result<Scene> removeObjects(Scene scene, const std::set<Id>& objects) {
     std::set<Id> cutOff;

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/io/formats.h"
+
+namespace yardwright {
+
+struct ExportFile {
+    std::filesystem::path path;
+    std::string bytes;
+};
+
+/// Writes all of an export's files or none, unless one is a file that the scene uses. The warnings name the first.
+Result<ExportedFiles> writeExport(const Scene& scene, const std::vector<ExportFile>& files,
+                                  const std::vector<std::string>& warnings = {});
+
+} // namespace yardwright

@@ -1,0 +1,146 @@
+#include "core/scene/layers.h"
+
+#include "core/scene/diff.h"
+#include "core/scene/edits/names.h"
+#include "core/scene/edits/removal.h"
+
+namespace yardwright {
+namespace {
+
+template <typename Visit, typename AnyScene>
+void forEachLayeredTable(Visit visit, AnyScene& scene) {
+    visit(scene.tracks);
+    visit(scene.scenery);
+    forEachSiteTable(visit, scene);
+}
+
+/// The layers that must all be locked for the object to be so.
+template <typename Object>
+std::vector<Id> layersHolding(const Scene& scene, const Object& object) {
+    if constexpr (hasLayer<Object>) {
+        return {object.layer};
+    } else if constexpr (std::is_same_v<Object, Turnout>) {
+        return {scene.tracks.at(object.parent).layer};
+    } else {
+        std::vector<Id> ids = std::is_same_v<Object, Vehicle> ? std::vector<Id>() : tracksOf(object);
+        std::ranges::transform(ids, ids.begin(), [&scene](Id track) { return scene.tracks.at(track).layer; });
+        return ids;
+    }
+}
+
+} // namespace
+
+Id layerOf(const Scene& scene, Id id) {
+    const Id track = trackOf(scene, id);
+    Id layer = Id::None;
+    forEachLayeredTable(
+        [&](const auto& table) {
+            if (const auto object = table.find(track == Id::None ? id : track)) {
+                layer = object->layer;
+            }
+        },
+        scene);
+    return layer;
+}
+
+Selection objectsOn(const Scene& scene, Id layer) {
+    Selection found;
+    forEachLayeredTable(
+        [&](const auto& table) {
+            for (const auto& object : table.referringTo(layer)) {
+                found.push_back({object->id});
+            }
+        },
+        scene);
+    return found;
+}
+
+bool hidesAnything(const Scene& scene) {
+    return std::ranges::any_of(scene.layers, [](const auto& layer) { return layer->hidden; });
+}
+
+bool isHidden(const Scene& scene, Id id) {
+    bool hidden = false;
+    const auto look = [&]<typename Object>(const Table<Object>& table) {
+        if (const auto object = table.find(id)) {
+            if constexpr (hasLayer<Object>) {
+                hidden = onHiddenLayer(scene, *object);
+            } else {
+                hidden = std::ranges::any_of(tracksOf(*object),
+                                             [&](Id track) { return onHiddenLayer(scene, scene.tracks.at(track)); });
+            }
+        }
+    };
+    if (hidesAnything(scene)) {
+        forEachTable(look, scene);
+    }
+    return hidden;
+}
+
+Scene withoutHidden(Scene scene) {
+    for (const auto& layer : Table<SiteLayer>(scene.layers)) {
+        // From the last, so that less of each table has to move up.
+        Selection objects = layer->hidden ? objectsOn(scene, layer->id) : Selection();
+        std::ranges::reverse(objects);
+        for (const Pick& pick : objects) {
+            removeWithDependants(scene, pick.id);
+        }
+    }
+    return scene;
+}
+
+Result<void> requireUnlocked(const Scene& before, const Scene& after) {
+    const auto isLocked = [&](Id id) {
+        const auto was = before.layers.find(id);
+        const auto is = after.layers.find(id);
+        return was && was->locked && (!is || is->locked);
+    };
+    Result<void> free;
+    const auto check = [&](const Scene& scene, const auto& object, std::string_view verb) {
+        const std::vector<Id> layers = free && object ? layersHolding(scene, *object) : std::vector<Id>();
+        if (!layers.empty() && std::ranges::all_of(layers, isLocked)) {
+            free = fail("{} {} on the locked layer \"{}\"; unlock that in Layers first", nameOf(scene, object->id),
+                        verb, before.layers.at(layers.front()).name);
+        }
+    };
+    if (std::ranges::none_of(before.layers, [&](const auto& layer) { return isLocked(layer->id); })) {
+        return free;
+    }
+    for (const Id id : diff(before, after).changed) {
+        forEachTable(
+            [&](const auto& old, const auto& now) {
+                const auto was = old.find(id);
+                if (const auto is = now.find(id); !was || !is || *was != *is) {
+                    check(before, was, "is");
+                    check(after, is, "would be");
+                }
+            },
+            before, after);
+    }
+    return free;
+}
+
+Scene addLayer(Scene scene, const std::string& name) {
+    const bool taken = std::ranges::any_of(scene.layers, [&name](const auto& layer) { return layer->name == name; });
+    SiteLayer layer{.name = taken ? Namer(scene).like(name) : name};
+    layer.id = scene.newId();
+    scene.layers.put(std::move(layer));
+    return scene;
+}
+
+Scene moveToLayer(Scene scene, const Selection& objects, Id layer) {
+    forEachLayeredTable(
+        [&](auto& table) {
+            for (const Pick& pick : objects) {
+                if (const auto old = table.find(pick.id)) {
+                    auto moved = *old;
+                    moved.layer = layer;
+                    table.put(std::move(moved));
+                }
+            }
+        },
+        scene);
+    return scene;
+}
+
+} // namespace yardwright
