@@ -2,6 +2,7 @@
 
 #include "core/io/catalogue.h"
 #include "core/scene/bounds.h"
+#include "core/scene/layers.h"
 #include "core/scene/validation.h"
 #include "widgets/text.h"
 
@@ -67,7 +68,8 @@ void Document::preview(std::optional<Scene> scene) {
 void Document::select(Selection selection) {
     // Tools take the selection to be of the committed scene, so nothing that only a preview has gets in.
     std::erase_if(selection, [this](const Pick& pick) {
-        return pick.part == Part::Whole ? !contains(scene_, pick.id) : boundsOf(scene_, pick).isEmpty();
+        return isHidden(scene_, pick.id) ||
+               (pick.part == Part::Whole ? !contains(scene_, pick.id) : boundsOf(scene_, pick).isEmpty());
     });
     model_.select(std::move(selection));
 }
@@ -79,6 +81,9 @@ void Document::commit(const std::string& step, Scene scene, Selection selection)
         // No edit should come to this, but a scene with a flaw could not be saved.
         preview(std::nullopt);
         refuse({"This would damage the scene, so it was not done: " + flaw->cause});
+    } else if (const Result<void> free = requireUnlocked(scene_, scene); !free) {
+        preview(std::nullopt);
+        refuse(free.error());
     } else {
         history_.push(new Step(*this, step, std::move(scene), std::move(selection)));
     }

@@ -4,6 +4,7 @@
 #include "core/io/mesh_file.h"
 #include "core/io/output_file.h"
 #include "core/io/scene_file.h"
+#include "core/io/site/site_files.h"
 #include "editor/app/job.h"
 #include "editor/tools/commands.h"
 #include "widgets/text.h"
@@ -134,6 +135,10 @@ bool FileCommands::isBlank() const {
 void FileCommands::import(const QString& path) {
     if (isMeshFile(pathOf(path))) {
         importMesh(path);
+        return;
+    }
+    if (isPictureFile(pathOf(path))) {
+        emit pictureChosen(path);
         return;
     }
     if (QStringList{"wkt", "dxf"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive) && !isBlank()) {

@@ -76,6 +76,9 @@ signals:
 
     /// A floor plan is to be added to the scene, which only the Crowd workspace can do, as it knows the storey.
     void floorPlanChosen(const QString& path);
+
+    /// A picture is to be laid under the plan, which the Yard workspace does.
+    void pictureChosen(const QString& path);
     void meshAdded(yardwright::Id mesh);
 
 private:

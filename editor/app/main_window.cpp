@@ -4,6 +4,7 @@
 #include "editor/app/crowd/crowd_commands.h"
 #include "editor/app/crowd/crowd_tools.h"
 #include "editor/app/crowd/crowd_workspace.h"
+#include "editor/app/site/site_commands.h"
 #include "editor/app/start_page.h"
 #include "editor/app/tool_bars.h"
 #include "editor/app/tool_options.h"
@@ -59,6 +60,8 @@ MainWindow::MainWindow()
     addEditMenu();
     addViewMenu();
     addToolMenus();
+    new SiteCommands(document_, *workspace_, *tools_, files_, actions_, menuBar()->addMenu(tr("S&ite")),
+                     [this] { return inYard(); });
     sphereCommands_ = std::make_unique<SphereCommands>(*spheres_, files_, actions_, menuBar()->addMenu(tr("&Spheres")));
     sphereCommands_->addExports(findChild<QMenu*>("export"));
     crowdCommands_ = std::make_unique<CrowdCommands>(document_, *crowd_, *crowdTools_, files_, actions_,
@@ -79,13 +82,15 @@ MainWindow::MainWindow()
         if ((hasCrowd(scene) && !hasOnlyPlatforms(scene)) || (isEmpty(scene) && inCrowd())) {
             showWorkspace(Workspace::Crowd);
         } else {
-            showWorkspace(hasYard(scene) || scene.meshes.empty() ? Workspace::Yard : Workspace::Spheres);
+            showWorkspace(hasYard(scene) || hasSite(scene) || scene.meshes.empty() ? Workspace::Yard
+                                                                                   : Workspace::Spheres);
         }
     });
     // A mesh stays in the workspace that it was brought into, and from the start page goes to be fitted.
     connect(&files_, &FileCommands::sceneNeeded, this, [this] { fileCameToYard_ = inYard(); });
     connect(sphereCommands_.get(), &SphereCommands::workspaceNeeded, this,
             [this] { showWorkspace(Workspace::Spheres); });
+    connect(&files_, &FileCommands::pictureChosen, this, [this] { showWorkspace(Workspace::Yard); });
     connect(&files_, &FileCommands::meshAdded, this, [this] {
         if (!fileCameToYard_) {
             showWorkspace(Workspace::Spheres);
@@ -130,6 +135,9 @@ void MainWindow::addToolBars() {
     }
     bar->addSeparator();
     for (const ToolBox::Entry& entry : tools_->entries()) {
+        if (entry.action.id == "two-points") {
+            continue; // A picture offers it in Properties.
+        }
         QAction* action = actions_.at(entry.action.id);
         // The tools that a first yard needs say their names.
         const bool named = QStringList{"select", "track", "turnout", "hump", "vehicle"}.contains(entry.action.id);

@@ -1,6 +1,7 @@
 #include "core/io/catalogue.h"
 #include "editor/app/crowd/crowd_workspace.h"
 #include "editor/app/main_window.h"
+#include "editor/app/site/site_commands.h"
 #include "editor/app/track_fit_dialog.h"
 #include "editor/tools/commands.h"
 #include "widgets/panels/action_search.h"
@@ -88,6 +89,11 @@ void MainWindow::addExportMenu(QMenu* menu) {
             addFile(tr("Setting-out points as CSV"), format, "points");
             addFile(tr("Track table as CSV"), format, "tracks");
             addFile(tr("Quantities as CSV"), format, "quantities");
+        } else if (format.name == "pdf" || format.name == "svg") {
+            add(
+                toQString(format.name), toQString(format.title),
+                [this, &format] { exportSheets(document_, files_, *this, format); },
+                [this] { return !document_.scene().tracks.empty(); });
         } else if (format.extension != ".wkt" && format.extension != ".json") { // The Crowd workspace offers those.
             addFile(toQString(format.title), format, {});
         }
@@ -96,7 +102,10 @@ void MainWindow::addExportMenu(QMenu* menu) {
     const auto addPicture = [&](const QString& id, const QString& title, const std::function<QImage()>& picture) {
         add(
             id, title, [this, title, picture] { files_.exportPicture(title, picture); },
-            [this, id, hasSomething] { return hasSomething() || (id != "profile" && hasCrowd(document_.scene())); });
+            [this, id, hasSomething] {
+                return hasSomething() || (id != "profile" && hasCrowd(document_.scene())) ||
+                       (id == "plan" && hasSite(document_.scene()));
+            });
     };
     addPicture("plan", tr("Plan as PNG"), [this] { return plan().picture(); });
     addPicture("profile", tr("Profile as PNG"), [this] { return workspace_->profile->picture(); });

@@ -3,13 +3,15 @@
 #include "editor/tools/end_tools.h"
 #include "editor/tools/rotate_tool.h"
 #include "editor/tools/select_tool.h"
+#include "editor/tools/site/note_tools.h"
 #include "editor/tools/track_tool.h"
+#include "widgets/panels/layers_panel.h"
 
 namespace yardwright {
 
 YardTools::YardTools(Document& document, YardWorkspace& workspace)
     : ToolBox(document, *workspace.plan, *workspace.viewport,
-              {workspace.outline, workspace.properties, workspace.findings}),
+              {workspace.outline, workspace.layers, workspace.properties, workspace.findings}),
       workspace_(workspace), profileTool_(document) {
     add<SelectTool>({"select", tr("Select"), {}, {Qt::Key_V}, tr("Select, move and reshape")});
     auto* track =
@@ -29,6 +31,17 @@ YardTools::YardTools(Document& document, YardWorkspace& workspace)
         {"vehicle", tr("Vehicles"), {}, {Qt::Key_A}, tr("Place the Library's wagon or locomotive on a track")});
     sceneryTool_ = add<SceneryTool>({"scenery", tr("Scenery"), {}, {Qt::Key_M}, tr("Stand a mesh in the yard")},
                                     [this] { emit meshNeeded(); });
+    add<DimensionTool>({"dimension", tr("Dimension"), {}, {Qt::Key_I}, tr("Write the distance between two points")});
+    add<CalloutTool>({"callout", tr("Call-out"), {}, {Qt::Key_N}, tr("Write a note that points at a place")}, [this] {
+        activate("select");
+        workspace_.beginTyping("text");
+    });
+    add<TwoPointsTool>({"two-points",
+                        tr("Scale by two points"),
+                        {},
+                        {Qt::Key_Q},
+                        tr("Scale, turn and place a picture or an underlay")},
+                       [this] { activate("select"); });
 
     addSideView(*workspace.profile, profileTool_);
     connectLibrary();

@@ -4,8 +4,10 @@
 #include "core/scene/bounds.h"
 #include "core/scene/edits/vehicle_edits.h"
 #include "editor/tools/sheets.h"
+#include "widgets/panels/layers_panel.h"
 
 #include <QDockWidget>
+#include <QLineEdit>
 #include <QMouseEvent>
 #include <QSettings>
 #include <QSplitter>
@@ -16,8 +18,9 @@ namespace yardwright {
 YardWorkspace::YardWorkspace(Document& document, QWidget* parent)
     : QMainWindow(parent), plan(new PlanView(document.model())), viewport(new Viewport3d),
       profile(new ProfileView(document.model())), outline(new OutlinePanel(document.model())),
-      library(new LibraryPanel(vehicleCatalogue(), longestRake)), properties(new PropertyPanel),
-      findings(new FindingsPanel(document.model())), banner(new Banner), document_(document), views_(new QSplitter) {
+      layers(new LayersPanel(document.model())), library(new LibraryPanel(vehicleCatalogue(), longestRake)),
+      properties(new PropertyPanel), findings(new FindingsPanel(document.model())), banner(new Banner),
+      document_(document), views_(new QSplitter) {
     setWindowFlags(Qt::Widget);
     setContextMenuPolicy(Qt::NoContextMenu);
     views_->addWidget(plan);
@@ -45,6 +48,11 @@ void YardWorkspace::addDocks() {
         return dock;
     };
     add("outline", tr("Outline"), outline);
+    auto* column = new QVBoxLayout(new QWidget); // For the panel and its button.
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(layers);
+    add("layers", tr("Layers"), column->parentWidget());
     add("library", tr("Library"), library);
     add("properties", tr("Properties"), properties);
     add("profile", tr("Profile"), profile);
@@ -69,12 +77,33 @@ void YardWorkspace::resetLayout() {
     const QList<QDockWidget*> docks{place(outline, Qt::LeftDockWidgetArea), place(library, Qt::LeftDockWidgetArea),
                                     place(properties, Qt::RightDockWidgetArea),
                                     place(findings, Qt::RightDockWidgetArea), place(profile, Qt::BottomDockWidgetArea)};
+    tabifyDockWidget(docks[0], place(layers->parentWidget(), Qt::LeftDockWidgetArea));
+    docks[0]->raise();
     resizeDocks(docks, {320, 300, 380, 240, 250}, Qt::Vertical);
     resizeDocks({docks[0], docks[2]}, {200, 270}, Qt::Horizontal);
     viewport->show();
     // Yards are long and thin, so where there is the height, both views get the full width.
     constexpr int tall = 880;
     setViewsStacked(window()->height() >= tall);
+}
+
+void YardWorkspace::showPanel(const QWidget* panel) {
+    for (QDockWidget* dock : findChildren<QDockWidget*>()) {
+        if (dock->isAncestorOf(panel)) {
+            dock->show();
+            dock->raise();
+        }
+    }
+}
+
+void YardWorkspace::beginTyping(const QString& key) {
+    showPanel(properties);
+    for (QLineEdit* field : properties->findChildren<QLineEdit*>(key)) {
+        if (field->isVisible()) {
+            field->setFocus();
+            field->selectAll();
+        }
+    }
 }
 
 void YardWorkspace::saveLayout() const {
@@ -111,11 +140,13 @@ void YardWorkspace::connectPanels() {
     connect(properties, &PropertyPanel::done, plan, qOverload<>(&QWidget::setFocus));
     connect(&document_, &Document::committed, this, [this] {
         outline->display(document_.scene());
+        layers->display(document_.scene());
         library->display(document_.scene().meshes);
         profile->follow();
         properties->clearRefusal();
     });
     connect(outline, &OutlinePanel::frameRequested, this, &YardWorkspace::frameSelection);
+    connect(layers, &LayersPanel::frameRequested, this, &YardWorkspace::frameSelection);
     connect(findings, &FindingsPanel::visited, this, [this](const Finding& finding) {
         constexpr double around = 60.0;
         frame(Box3(finding.position - Vec3(around, around, 0.0) / 2.0,

@@ -16,6 +16,8 @@ class QSplitter;
 
 namespace yardwright {
 
+class LayersPanel;
+
 /// The views and panels for designing a yard, all on one document.
 class YardWorkspace : public QMainWindow {
     Q_OBJECT
@@ -27,6 +29,7 @@ public:
     Viewport3d* const viewport;
     ProfileView* const profile;
     OutlinePanel* const outline;
+    LayersPanel* const layers;
     LibraryPanel* const library;
     PropertyPanel* const properties;
     FindingsPanel* const findings;
@@ -34,6 +37,12 @@ public:
 
     void frameAll();
     void frameSelection();
+
+    /// Brings a panel to the front, even if it was closed.
+    void showPanel(const QWidget* panel);
+
+    /// Puts the cursor in a field of Properties, so that what is typed replaces its value.
+    void beginTyping(const QString& key);
 
     void saveLayout() const;
     void restoreLayout();

@@ -7,6 +7,7 @@
 #include "core/scene/edits/track_edits.h"
 #include "core/scene/edits/turnout_edits.h"
 #include "core/scene/edits/vehicle_edits.h"
+#include "core/scene/layers.h"
 
 namespace yardwright {
 namespace {
@@ -29,6 +30,12 @@ void finishAdding(Session& session, const std::string& step, Result<Scene> resul
         if (!added.empty() && trackOf(*result, added.front().id) != Id::None) {
             std::ranges::copy(addedTo(result->scenery, session.scene()), std::back_inserter(added));
         }
+        forEachSiteTable(
+            [&](const auto& table) {
+                std::ranges::copy_if(addedTo(table, session.scene()), std::back_inserter(added),
+                                     [&added](const Pick& pick) { return !involves(added, pick.id); });
+            },
+            *result);
         const std::vector<StationPart> parts = stationPartsOf(*result);
         for (const StationPart& part : parts) {
             if (part.id > session.scene().lastId && !involves(added, part.id) && !involves(added, part.storey)) {
@@ -42,6 +49,8 @@ void finishAdding(Session& session, const std::string& step, Result<Scene> resul
 Selection wholeYard(const Scene& scene) {
     Selection all = addedTo(scene.tracks, Scene{});
     std::ranges::copy(addedTo(scene.scenery, Scene{}), std::back_inserter(all));
+    std::ranges::copy(addedTo(scene.dimensions, Scene{}), std::back_inserter(all));
+    std::ranges::copy(addedTo(scene.callouts, Scene{}), std::back_inserter(all));
     return all;
 }
 
@@ -158,6 +167,13 @@ void importInto(Session& session, const Scene& imported) {
     std::ranges::copy(addedTo(imported.meshes, Scene{}), std::back_inserter(everything));
     std::ranges::copy(addedTo(imported.storeys, Scene{}), std::back_inserter(everything));
     std::ranges::copy(addedTo(imported.groups, Scene{}), std::back_inserter(everything));
+    std::ranges::copy(addedTo(imported.pictures, Scene{}), std::back_inserter(everything));
+    std::ranges::copy(addedTo(imported.underlays, Scene{}), std::back_inserter(everything));
+    for (const auto& layer : imported.layers) {
+        if (std::ranges::none_of(scene.layers, [&layer](const auto& own) { return own->name == layer->name; })) {
+            scene = addLayer(std::move(scene), layer->name);
+        }
+    }
     if (!hasCrowd(scene) && hasCrowd(imported)) {
         scene.crowdSettings = imported.crowdSettings;
     }

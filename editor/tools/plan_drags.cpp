@@ -9,8 +9,10 @@
 #include "core/scene/edits/turnout_edits.h"
 #include "core/scene/edits/vehicle_edits.h"
 #include "core/scene/network.h"
+#include "core/scene/site_shapes.h"
 #include "core/trains/packing.h"
 #include "editor/tools/placing_tools.h"
+#include "editor/tools/site/site_drags.h"
 
 namespace yardwright {
 namespace {
@@ -125,20 +127,28 @@ Proposal dragSelection(const Drag& drag) {
             drawHighlight(*moved, {id}, 0.3, drag.feedback.overlay);
         }
     }
-    return {tracks.empty() ? "Move scenery" : "Move track", std::move(moved)};
+    const bool scenery = !selectedIn(drag.scene.scenery, drag.selection).empty();
+    return {!tracks.empty() ? "Move track" : scenery ? "Move scenery" : "Move", std::move(moved)};
 }
 
 } // namespace
 
 Proposal dragHandle(const Drag& drag, const Handle& handle) {
+    if (isOnSite(drag.scene, handle.corner.id)) {
+        return dragSiteHandle(drag, handle);
+    }
     return handle.kind == HandleKind::Radius ? dragRadius(drag, handle) : dragCorner(drag, handle);
 }
 
 Proposal dragObject(const Drag& drag, Id grabbed) {
-    if (drag.scene.scenery.find(grabbed) && selectedIn(drag.scene.tracks, drag.selection).empty()) {
+    if (std::optional<Proposal> words = dragWords(drag, grabbed)) {
+        return std::move(*words);
+    }
+    const auto standsFree = [&drag](Id id) { return drag.scene.scenery.find(id) || isOnSite(drag.scene, id); };
+    if (standsFree(grabbed) && selectedIn(drag.scene.tracks, drag.selection).empty()) {
         // A wagon that a box has caught as well must not take its whole yard along.
         Selection alone = drag.selection;
-        std::erase_if(alone, [&drag](const Pick& pick) { return !drag.scene.scenery.find(pick.id); });
+        std::erase_if(alone, [&](const Pick& pick) { return !standsFree(pick.id); });
         return dragSelection({drag.scene, alone, drag.from, drag.to, drag.feedback});
     }
     if (!selectedIn(drag.scene.tracks, drag.selection).empty()) {

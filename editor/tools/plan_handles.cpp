@@ -2,6 +2,7 @@
 
 #include "core/scene/track_corners.h"
 #include "editor/tools/session.h"
+#include "editor/tools/site/site_drags.h"
 
 namespace yardwright {
 namespace {
@@ -18,7 +19,7 @@ std::vector<Id> tracksWithHandles(const Scene& scene, const Selection& selection
 } // namespace
 
 std::vector<Handle> handlesOf(const Scene& scene, const Selection& selection) {
-    std::vector<Handle> handles;
+    std::vector<Handle> handles = siteHandlesOf(scene, selection);
     for (const Id id : tracksWithHandles(scene, selection)) {
         const Track& track = scene.tracks.at(id);
         const Corners corners = cornersOf(scene, track);
@@ -75,7 +76,8 @@ DrawList drawHandles(const Scene& scene, const Selection& selection) {
     }
     for (const Handle& handle : handlesOf(scene, selection)) {
         list.marks.push_back(markOf(handle));
-        if (handle.kind == HandleKind::Corner && std::ranges::count(selection, handle.corner) > 0) {
+        if (handle.kind == HandleKind::Corner && handle.corner.part == Part::Corner &&
+            std::ranges::count(selection, handle.corner) > 0) {
             list.marks.push_back({handle.at, MarkShape::Circle, Ink::Selected});
         }
     }

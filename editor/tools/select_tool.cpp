@@ -11,6 +11,12 @@ std::string SelectTool::hint() const {
     if (!selectedIn(scene().scenery, session().selection()).empty()) {
         return "Drag scenery in the plan to move it. R turns it; its level and scale are in Properties.";
     }
+    if (!selectedIn(scene().pictures, session().selection()).empty()) {
+        return "Drag the picture by its edge to move it. R turns it, and Q scales it by two points.";
+    }
+    if (!selectedIn(scene().callouts, session().selection()).empty()) {
+        return "Drag the words or the square alone, or the line to move both. The words are in Properties.";
+    }
     if (scene().tracks.empty()) {
         return "Choose the Track tool (T) to lay the first track.";
     }

@@ -1,5 +1,6 @@
 #include "editor/tools/session.h"
 
+#include "core/scene/layers.h"
 #include "core/scene/track_corners.h"
 
 namespace yardwright {
@@ -33,7 +34,10 @@ Result<void> Session::apply(const std::string& step, const Scene& shown,
     if (shown != scene()) {
         return fail("Finish what you are drawing first, or press Escape");
     }
-    return edit(scene()).map([&](Scene next) {
+    const auto unlocked = [this](Scene next) {
+        return requireUnlocked(scene(), next).map([&next] { return std::move(next); });
+    };
+    return edit(scene()).and_then(unlocked).map([&](Scene next) {
         Selection kept = selection();
         for (Pick& pick : kept) {
             pick = carried(pick, scene(), next);

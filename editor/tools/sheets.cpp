@@ -10,6 +10,7 @@
 #include "core/trains/packing.h"
 #include "editor/tools/crowd/crowd_sheets.h"
 #include "editor/tools/mesh_sheets.h"
+#include "editor/tools/site/site_sheets.h"
 
 namespace yardwright {
 namespace {
@@ -104,7 +105,10 @@ SheetBuilder sceneSheet(const Scene& scene) {
     return sheet;
 }
 
-SheetBuilder objectSheet(const Scene& scene, const Pick& pick) {
+SheetBuilder ownSheet(const Scene& scene, const Pick& pick) {
+    if (std::optional<SheetBuilder> sheet = siteSheet(scene, pick.id)) {
+        return std::move(*sheet);
+    }
     if (crowdKindOf(scene, pick.id)) {
         return crowdSheet(scene, pick);
     }
@@ -137,6 +141,12 @@ SheetBuilder objectSheet(const Scene& scene, const Pick& pick) {
     return sheet;
 }
 
+SheetBuilder objectSheet(const Scene& scene, const Pick& pick) {
+    SheetBuilder sheet = ownSheet(scene, pick);
+    addLayerRow(sheet, scene, pick);
+    return sheet;
+}
+
 /// Gives one value to each of several objects, each as the edits before have left it.
 Result<Scene> editEach(Result<Scene> scene, Selection selection, const std::string& key, const FieldValue& value) {
     std::ranges::sort(selection, std::greater());
@@ -152,7 +162,7 @@ Result<Scene> editEach(Result<Scene> scene, Selection selection, const std::stri
 
 SheetBuilder severalSheet(const Scene& scene, const Selection& selection) {
     const auto kindOf = [&scene](const Pick& pick) {
-        int kind = 0;
+        std::uint64_t kind = 0; // A bit for each table.
         forEachTable([&](const auto& table) { kind = 2 * kind + (table.find(pick.id) ? 1 : 0); }, scene);
         return std::pair(kind, pick.part);
     };

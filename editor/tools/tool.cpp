@@ -1,5 +1,7 @@
 #include "editor/tools/tool.h"
 
+#include "core/scene/layers.h"
+
 #include <array>
 
 namespace yardwright {
@@ -87,6 +89,11 @@ void Tool::refresh() {
     feedback_.overlay = {};
     feedback_.readout.begin();
     std::optional<Proposal> proposal = propose(feedback_);
+    if (const Result<void> free =
+            proposal && proposal->result ? requireUnlocked(scene(), *proposal->result) : Result<void>();
+        !free) {
+        proposal->result = failure(free);
+    }
     std::optional<Error> error = feedback_.readout.problem();
     if (!error && proposal && !proposal->result) {
         error = proposal->result.error();

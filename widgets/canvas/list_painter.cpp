@@ -1,5 +1,8 @@
 #include "widgets/canvas/list_painter.h"
 
+#include "core/drawing/site_drawing.h"
+#include "core/geometry/box_clipping.h"
+#include "widgets/canvas/site_painter.h"
 #include "widgets/text.h"
 #include "widgets/theme/theme.h"
 
@@ -7,28 +10,6 @@
 
 namespace yardwright {
 namespace {
-
-/// The shares of a segment's length between which it lies in the box; the first is the greater if it misses.
-std::pair<double, double> clipped(const Vec2& from, const Vec2& to, const Box2& box) {
-    double enter = 0.0;
-    double leave = 1.0;
-    for (int axis = 0; axis < 2; ++axis) {
-        const double run = to[axis] - from[axis];
-        if (run == 0.0) {
-            leave = from[axis] < box.min()[axis] || from[axis] > box.max()[axis] ? -1.0 : leave;
-            continue;
-        }
-        const double low = (box.min()[axis] - from[axis]) / run;
-        const double high = (box.max()[axis] - from[axis]) / run;
-        enter = std::max(enter, std::min(low, high));
-        leave = std::min(leave, std::max(low, high));
-    }
-    return {enter, leave};
-}
-
-Box2 grown(const Box2& box, double margin) {
-    return {box.min() - Vec2::Constant(margin), box.max() + Vec2::Constant(margin)};
-}
 
 /// What the lists have of one kind at this zoom, each with the number of its list.
 template <typename Item>
@@ -60,6 +41,11 @@ void ListPainter::paint(const std::vector<const DrawList*>& lists, const std::fu
     painter_.save();
     painter_.setClipRect(toRect(view_.area));
     painter_.setRenderHint(QPainter::Antialiasing);
+    for (const DrawList* list : lists) {
+        for (const PlacedRaster& raster : list->rasters) {
+            paintRaster(painter_, view_, raster);
+        }
+    }
     auto next = paths.begin();
     for (int number = 0; number <= static_cast<int>(Layer::Highlight); ++number) {
         const auto layer = static_cast<Layer>(number);
@@ -72,6 +58,11 @@ void ListPainter::paint(const std::vector<const DrawList*>& lists, const std::fu
     }
     for (const auto& [mark, owner] : gather(lists, &DrawList::marks, view_.scale.x())) {
         paintMark(*mark);
+    }
+    for (const DrawList* list : lists) {
+        for (const Caption& caption : list->captions) {
+            paintCaption(caption);
+        }
     }
     auto label = labels.begin();
     for (; label != labels.end() && label->first->rank <= vehicleRank; ++label) {
@@ -125,7 +116,7 @@ void ListPainter::paintPath(const Path& path, int owner) {
         if (i + 1 < path.points.size() && (to - from).squaredNorm() < 4.0) {
             continue;
         }
-        const auto [enter, leave] = clipped(from, to, window);
+        const auto [enter, leave] = sharesWithin(from, to, window);
         if (enter <= leave) {
             const QLineF piece(toPoint(from + enter * (to - from)), toPoint(from + leave * (to - from)));
             if (!joined) {
@@ -152,7 +143,7 @@ void ListPainter::paintSleepers(const Path& path) {
         const double length = (path.points[i] - from).norm();
         const Vec2 along = (path.points[i] - from) / length;
         const Vec2 across = leftOf(along) * path.metres / 2.0;
-        const auto [enter, leave] = clipped(from, path.points[i], window);
+        const auto [enter, leave] = sharesWithin(from, path.points[i], window);
         for (auto bar = static_cast<long>(std::ceil((start + std::min(enter, 1.0) * length) / pitch));
              static_cast<double>(bar) * pitch < start + leave * length; ++bar) {
             const Vec2 middle = from + (static_cast<double>(bar) * pitch - start) * along;
@@ -224,6 +215,37 @@ void ListPainter::paintMark(const Mark& mark) {
     painter_.restore();
     if (!covered.isEmpty()) {
         reserve(covered.translated(toPoint(at)));
+    }
+}
+
+void ListPainter::paintCaption(const Caption& caption) {
+    constexpr double widest = 400.0;
+    const Vec2 at = view_.toScreen(caption.at);
+    const QColor ink = colourOf(caption.ink, palette_);
+    const QColor paper = colourOf(Ink::Paper, palette_, 0.92);
+    const Box2 window = grown(view_.area, widest);
+    if (caption.target) {
+        const Vec2 target = view_.toScreen(*caption.target);
+        if (const auto [enter, leave] = sharesWithin(target, at, window); enter <= leave) {
+            Balloon balloon(painter_.font(), toQString(caption.text), toPoint(target + enter * (at - target)));
+            balloon.box.moveCenter(toPoint(target + leave * (at - target)));
+            balloon.paintLine(painter_, ink);
+            balloon.paintWords(painter_, ink, paper);
+            reserve(balloon.box);
+        }
+    } else if (window.contains(at)) {
+        const QString text = painter_.fontMetrics().elidedText(toQString(caption.text), Qt::ElideMiddle, widest);
+        QRectF box(0, 0, painter_.fontMetrics().horizontalAdvance(text) + 4, painter_.fontMetrics().height());
+        box.moveCenter({0.0, -box.height() / 2.0 - 2.0});
+        const QTransform place =
+            QTransform().translate(at.x(), at.y()).rotateRadians(-readableHeading(caption.heading));
+        painter_.save();
+        painter_.setTransform(place, true);
+        painter_.fillRect(box, paper);
+        painter_.setPen(ink);
+        painter_.drawText(box, Qt::AlignCenter, text);
+        painter_.restore();
+        reserve(place.mapRect(box));
     }
 }
 

@@ -23,7 +23,7 @@ inline QRectF toRect(const Box2& box) {
     return {toPoint(box.min()), toPoint(box.max())};
 }
 
-/// Paints draw lists through a view: paths by layer, then marks, then those labels that find room.
+/// Paints draw lists through a view: pictures, paths by layer, marks, captions, and then those labels that find room.
 class ListPainter {
 public:
     ListPainter(QPainter& painter, const PlaneView& view, const QPalette& palette);
@@ -38,6 +38,7 @@ private:
     void paintPath(const Path& path, int owner);
     void paintSleepers(const Path& path);
     void paintMark(const Mark& mark);
+    void paintCaption(const Caption& caption);
     void paintLabel(const Label& label, int owner);
 
     QPainter& painter_;

@@ -1,6 +1,7 @@
 #include "widgets/plan/plan_view.h"
 
 #include "core/camera/snapping.h"
+#include "core/scene/layers.h"
 #include "widgets/canvas/list_painter.h"
 #include "widgets/text.h"
 #include "widgets/theme/theme.h"
@@ -13,7 +14,7 @@ PlanView::PlanView(const SceneModel& model, QWidget* parent) : Canvas(parent), m
     connect(&model, &SceneModel::sceneChanged, this, [this](const SceneDiff& changes) {
         behind_ = behind_ || !isVisible();
         if (!behind_) {
-            redraw(changes);
+            redraw(&changes);
         }
         update();
     });
@@ -22,8 +23,11 @@ PlanView::PlanView(const SceneModel& model, QWidget* parent) : Canvas(parent), m
     connect(&model, &SceneModel::hoverChanged, this, qOverload<>(&QWidget::update));
 }
 
-void PlanView::redraw(const SceneDiff& changes) {
-    drawn_ = model_.scene();
+void PlanView::redraw(const SceneDiff* known) {
+    const Scene before = std::exchange(drawn_, withoutHidden(model_.scene()));
+    const SceneDiff changes =
+        known == nullptr || hidesAnything(before) || hidesAnything(drawn_) ? diff(before, drawn_) : *known;
+    site_.update(drawn_, changes);
     drawing_.update(drawn_, changes);
     station_.update(drawn_, changes);
 }
@@ -51,11 +55,12 @@ void PlanView::paintView(QPainter& painter, const DrawList* overlay) {
 
 void PlanView::paintPlan(QPainter& painter, const DrawList* overlay, const Additions& additions) {
     if (std::exchange(behind_, false)) {
-        redraw(diff(drawn_, model_.scene()));
+        redraw(nullptr);
     }
     paintGrid(painter);
     std::vector<const DrawList*> lists = drawing_.within(view().visible());
     std::ranges::copy(station_.within(view().visible(), additions.storey), std::back_inserter(lists));
+    std::ranges::copy(site_.within(view().visible()), std::back_inserter(lists));
     lists.push_back(&additions.drawing);
     DrawList marked;
     if (overlay != nullptr) {
@@ -64,6 +69,9 @@ void PlanView::paintPlan(QPainter& painter, const DrawList* overlay, const Addit
         }
         drawHighlight(model_.scene(), model_.hover(), 0.22, marked);
         for (const Finding& finding : model_.findings()) {
+            if (yardwright::isHidden(model_.scene(), finding.object.id)) {
+                continue;
+            }
             marked.marks.push_back({finding.position.head<2>(), MarkShape::Alert,
                                     finding.severity == Severity::Error ? Ink::Error : Ink::Warning});
         }

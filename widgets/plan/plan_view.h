@@ -2,6 +2,7 @@
 
 #include "core/drawing/crowd/station_drawing.h"
 #include "core/drawing/plan_drawing.h"
+#include "core/drawing/site_drawing.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/scene_model.h"
 
@@ -39,7 +40,8 @@ private:
     void paintView(QPainter& painter, const DrawList* overlay) override;
     void fitView(PlaneView& view) const override;
 
-    void redraw(const SceneDiff& changes);
+    /// `known` leads from the model's last scene to this one, if the drawings are of that.
+    void redraw(const SceneDiff* known);
     void paintGrid(QPainter& painter) const;
     [[nodiscard]] double scaleBarMetres() const;
     void paintScaleBar(QPainter& painter, const QRectF& box) const;
@@ -48,7 +50,8 @@ private:
     const SceneModel& model_;
     PlanDrawing drawing_;
     StationDrawing station_;
-    Scene drawn_;
+    SiteDrawing site_;
+    Scene drawn_;        ///< Without what is hidden.
     bool behind_ = true; ///< The scene has changed while the view was hidden, and the drawings are still of `drawn_`.
     Box2 framed_;
 };

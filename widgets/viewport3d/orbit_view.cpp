@@ -75,7 +75,15 @@ QImage OrbitView::largePicture() {
     constexpr double longerSide = 2400.0;
     OrbitCamera large = camera();
     large.resize((large.size() * longerSide / large.size().maxCoeff()).array().round());
-    return render(large, Purpose::Keeping, {});
+    QImage image = render(large, Purpose::Keeping, {});
+    if (!image.isNull()) {
+        QPainter painter(&image);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setFont(font());
+        painter.scale(large.size().x() / width(), large.size().y() / height());
+        paintNotes(painter);
+    }
+    return image;
 }
 
 void OrbitView::rest() {

@@ -60,6 +60,9 @@ protected:
     virtual const SolidDrawList& draw(const OrbitCamera& view, Purpose purpose) = 0;
     virtual void paintOverlay(QPainter& painter) = 0;
 
+    /// What belongs in a picture for a report too. It is painted in the widget's coordinates.
+    virtual void paintNotes(QPainter& /*painter*/) const {}
+
     /// The point that a drag or the wheel at the pixel moves the camera about, if anything fit is there.
     [[nodiscard]] virtual std::optional<Vec3> holdAt(const Vec2& pixel) const = 0;
 

@@ -3,7 +3,9 @@
 #include "core/drawing/crowd/crowd_solids.h"
 #include "core/drawing/solid/solid_picking.h"
 #include "core/drawing/solid/solid_view.h"
+#include "core/scene/layers.h"
 #include "widgets/scene_model.h"
+#include "widgets/viewport3d/callout_overlay.h"
 #include "widgets/viewport3d/overlay.h"
 
 namespace yardwright {
@@ -23,7 +25,7 @@ Viewport3d::Viewport3d(QWidget* parent)
 Viewport3d::~Viewport3d() = default;
 
 void Viewport3d::setScene(const Scene& scene) {
-    scene_ = scene;
+    scene_ = withoutHidden(scene);
     invalidate();
 }
 
@@ -51,7 +53,9 @@ void Viewport3d::mirror(const SceneModel& model) {
     connect(&model, &SceneModel::findingsChanged, this, [this, &model] {
         std::vector<Marker> markers;
         for (const Finding& finding : model.findings()) {
-            markers.push_back({finding.position, finding.object, finding.severity});
+            if (!yardwright::isHidden(model.scene(), finding.object.id)) {
+                markers.push_back({finding.position, finding.object, finding.severity});
+            }
         }
         setMarkers(std::move(markers));
     });
@@ -84,7 +88,12 @@ const SolidDrawList& Viewport3d::draw(const OrbitCamera& view, Purpose purpose) 
     return list;
 }
 
+void Viewport3d::paintNotes(QPainter& painter) const {
+    paintCallouts(painter, camera(), scene_, {});
+}
+
 void Viewport3d::paintOverlay(QPainter& painter) {
+    paintCallouts(painter, camera(), scene_, selection_);
     paintMarkers(painter, camera(), markers_);
     paintCompass(painter, camera());
     if (!hasYard(scene_) && scene_.storeys.empty()) {
@@ -109,6 +118,9 @@ std::optional<Viewport3d::Hit> Viewport3d::hitAt(const Vec2& pixel) const {
 Pick Viewport3d::pickAt(QPointF position) const {
     if (const Marker* marker = markerAt(position, camera(), markers_)) {
         return marker->object;
+    }
+    if (const Id callout = calloutAt(position, camera(), scene_, font()); callout != Id::None) {
+        return {callout};
     }
     const auto hit = hitAt(toPixel(position));
     return {hit ? hit->id : Id::None};

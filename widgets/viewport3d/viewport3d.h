@@ -56,6 +56,7 @@ private:
 
     const SolidDrawList& draw(const OrbitCamera& view, Purpose purpose) override;
     void paintOverlay(QPainter& painter) override;
+    void paintNotes(QPainter& painter) const override;
     [[nodiscard]] std::optional<Vec3> holdAt(const Vec2& pixel) const override;
     void confine(OrbitCamera& camera) const override;
     void hoverAt(std::optional<QPointF> position) override;
@@ -75,7 +76,7 @@ private:
     [[nodiscard]] std::optional<Hit> hitAt(const Vec2& pixel) const;
     [[nodiscard]] Pick pickAt(QPointF position) const;
 
-    Scene scene_;
+    Scene scene_; ///< Without what is hidden.
     Selection selection_;
     Id hover_ = Id::None;
     std::vector<Marker> markers_;
