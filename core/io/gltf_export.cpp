@@ -8,7 +8,7 @@
 namespace yardwright {
 namespace {
 
-constexpr SolidLimits limits{"a glTF file", 200e3, 20'000, 50'000'000};
+constexpr SolidLimits limits{"a glTF file", 500e3, 20'000, 50'000'000, 50e3};
 
 class GltfSink : public SolidSink {
 public:

@@ -2,6 +2,7 @@
 
 #include "core/drawing/solid/mesh_builder.h"
 #include "core/drawing/solid/paints.h"
+#include "core/drawing/solid/permanent_way.h"
 #include "core/drawing/solid/solid_scene.h"
 #include "core/drawing/solid/track_bed.h"
 #include "core/scene/bounds.h"
@@ -67,8 +68,8 @@ Vec3 originFor(const Box3& bounds) {
 
 class Walker {
 public:
-    Walker(SolidScene& solids, SolidSink& sink, const Progress& progress)
-        : solids_(solids), sink_(sink), progress_(progress),
+    Walker(SolidScene& solids, SolidSink& sink, bool sleepers, const Progress& progress)
+        : solids_(solids), sink_(sink), sleepers_(sleepers), progress_(progress),
           work_(totalLength(solids.scene()) +
                 vehicleWork * static_cast<double>(solids.scene().vehicles.size() + solids.scene().scenery.size())) {}
 
@@ -123,7 +124,9 @@ private:
 
     void addPiece(const Piece& piece) {
         for (const Solid& solid : piece.solids) {
-            sink_.add(solid);
+            if (sleepers_ || solid.mesh != noSleepers().mesh) {
+                sink_.add(solid);
+            }
         }
         sink_.add(piece.equipment);
         solids_.trim();
@@ -160,6 +163,7 @@ private:
 
     SolidScene& solids_;
     SolidSink& sink_;
+    bool sleepers_;
     const Progress& progress_;
     double work_;
     double done_ = 0.0;
@@ -185,9 +189,14 @@ Result<std::vector<std::string>> walkSolids(const Scene& scene, const SolidLimit
     if (!origin.isZero()) {
         warnings.push_back(originNote(origin) + ", because readers of 3D models lose precision on map coordinates");
     }
+    const bool sleepers = totalLength(scene) <= limits.withSleepers;
+    if (!sleepers) {
+        warnings.push_back(
+            fmt::format("sleepers are left out, as there is more than {:g} km of track", limits.withSleepers / 1000.0));
+    }
     sink.setOrigin(origin);
-    return Walker(solids, sink, progress).write(ground) ? Result<std::vector<std::string>>(warnings)
-                                                        : fail("cancelled");
+    return Walker(solids, sink, sleepers, progress).write(ground) ? Result<std::vector<std::string>>(warnings)
+                                                                  : fail("cancelled");
 }
 
 std::string originNote(const Vec3& origin) {

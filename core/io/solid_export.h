@@ -27,7 +27,8 @@ struct SolidLimits {
     std::string_view file; ///< For messages: "an OBJ file".
     double track = 0.0;    ///< Metres.
     std::size_t vehicles = 0;
-    std::size_t triangles = 0; ///< Of scenery and bodies.
+    std::size_t triangles = 0;   ///< Of scenery and bodies.
+    double withSleepers = track; ///< Metres of track beyond which sleepers are left out, as they are most of a file.
 };
 
 /// Gives the sink the ground and all that stands on it. The result is a list of warnings.

@@ -9,6 +9,8 @@
 
 #include <fmt/ranges.h>
 
+#include <map>
+
 namespace yardwright {
 namespace {
 
@@ -36,14 +38,23 @@ std::string edgeFrom(const EdgeEnd& entry) {
     return fmt::format("{}e{}", entry.side == Side::Start ? "" : "-", entry.edge);
 }
 
-/// SUMO drops an edge that ends where it starts, so a loop is cut in two.
+/// SUMO drops an edge that ends where it starts, and of two stretches between the same nodes may not see which edges
+/// are one track. Such a stretch is cut in two.
 void cutLoops(const Scene& scene, TrackGraph& graph) {
+    std::map<std::pair<std::size_t, std::size_t>, int> uses;
+    for (const GraphEdge& edge : graph.edges) {
+        ++uses[std::minmax(edge.from, edge.to)];
+    }
     for (std::size_t number = 0; number < graph.edges.size(); ++number) {
         const GraphEdge loop = graph.edges[number];
-        if (loop.from != loop.to || loop.track == Id::None) {
+        int& count = uses[std::minmax(loop.from, loop.to)];
+        if ((loop.from != loop.to && count < 2) || loop.track == Id::None) {
             continue;
         }
         const std::size_t node = graph.nodes.size();
+        --count;
+        ++uses[{loop.from, node}];
+        ++uses[{loop.to, node}];
         const std::size_t second = graph.edges.size();
         const double middle = loop.extent.middle();
         for (std::vector<EdgeEnd>& side : graph.nodes[loop.to].sides) {

@@ -122,7 +122,7 @@ Text headingIn(const Box2& box, std::string words) {
 Group borderOf(const Scene& scene, const Layout& layout, const Particulars& particulars, const Typesetter& typesetter) {
     Group group{"border"};
     std::vector<Item>& items = group.items;
-    items.insert(items.end(), {Line{edgeOf(layout.credit)}, Line{edgeOf(layout.scale)}, Line{edgeOf(layout.key)}});
+    items.insert(items.end(), {Line{edgeOf(layout.credit)}, Line{edgeOf(layout.scale)}});
     addTitleBlock(scene.titleBlock, layout, particulars, typesetter, items);
     addScaleBar(layout.scale, particulars.scale, items);
     if (particulars.north) {
@@ -136,7 +136,7 @@ Group borderOf(const Scene& scene, const Layout& layout, const Particulars& part
 }
 
 Group legendOf(const Scene& scene, const Box2& box) {
-    Group group{"legend", {}, {headingIn(box, "Legend")}};
+    Group group{"legend", {}, {Line{edgeOf(box)}, headingIn(box, "Legend")}};
     const auto row = [&](int column, int number, const std::string& words) {
         const Pose at{box.corner(Box2::TopLeft) + Vec2(3.0 + 40.0 * column, -8.5 - 6.5 * number)};
         group.items.emplace_back(Text{{at.ahead(12.0, -0.85)}, words, 2.3});

@@ -18,7 +18,10 @@ DrawList chainageOf(const Track& track, double step) {
     for (const BandCell& cell : std::ranges::find(bands, BandKind::Chainage, &Band::kind)->cells) {
         const Pose at = track.plan.poseAt(cell.extent.from);
         list.marks.push_back({at.point, MarkShape::Circle, Ink::Faint});
-        list.labels.push_back({{at.point}, cell.text, Ink::Faint, 4, -1.0});
+        // Where a branch starts, its nought would seem to be that of the track it leaves.
+        if (cell.extent.from > 0.0 || track.startChainage != 0.0) {
+            list.labels.push_back({{at.point}, cell.text, Ink::Faint, 4, -1.0});
+        }
     }
     return list;
 }

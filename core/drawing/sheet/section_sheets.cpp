@@ -14,9 +14,9 @@ namespace yardwright::sheet {
 namespace {
 
 // Millimetres.
-constexpr double gap = 7.0;
-constexpr double headWidth = 30.0; ///< Of the column that names the bands.
-constexpr double inset = 6.0;      ///< Between that and the start of the track, and after its end.
+constexpr double gap = 6.0;
+constexpr double headWidth = 26.0; ///< Of the column that names the bands.
+constexpr double inset = 5.0;      ///< Between that and the start of the track, and after its end.
 constexpr double titleHeight = 7.0;
 constexpr double leastWidth = 110.0;
 
@@ -74,7 +74,10 @@ Vec2 sizeOf(const Panel& panel, const SheetOptions& options) {
 Panel panelFrom(const Track& track, double from, const Vec2& room, const SheetOptions& options) {
     const double step = roundStep(15.0 / scalesOf(options).x());
     const double most = (room.x() - headWidth - 2.0 * inset) / scalesOf(options).x();
-    double length = track.length() - from <= most ? track.length() - from : step * std::floor(most / step);
+    const double rest = track.length() - from;
+    // What needs several parts is shared out evenly, so that the last is no stub.
+    const double share = rest / std::ceil(rest / most);
+    double length = rest <= most ? rest : step * std::min(std::ceil(share / step), std::floor(most / step));
     while (true) {
         Panel panel{track.id, {from, from + length}};
         panel.levels = levelsOf(track, panel.stretch, options);
