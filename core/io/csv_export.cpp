@@ -1,13 +1,13 @@
 #include "core/io/csv_export.h"
 
 #include "core/base/csv_cells.h"
+#include "core/io/catalogue.h"
 #include "core/io/crowd/crowd_tables.h"
 #include "core/io/output_file.h"
 #include "core/io/refusal.h"
+#include "core/scene/quantities.h"
 #include "core/scene/summary.h"
 #include "core/track/setting_out.h"
-
-#include <map>
 
 namespace yardwright {
 namespace {
@@ -41,43 +41,24 @@ std::string pointsTable(const Scene& scene, double step, const Progress& progres
 }
 
 std::string tracksTable(const Scene& scene) {
-    std::string text = "track,length,usable_length,vehicles\n";
+    const VehicleType wagon = usualWagonOf(scene);
+    std::string text = "track,length,usable_length,vehicles,capacity,wagon\n";
     for (const TrackSummary& track : summaryOf(scene).tracks) {
-        text += fmt::format("{},{},{},{}\n", textCell(track.name), metresCell(track.length),
-                            metresCell(track.usableLength), track.vehicles);
+        text += fmt::format("{},{},{},{},{},{}\n", textCell(track.name), metresCell(track.length),
+                            metresCell(track.usableLength), track.vehicles,
+                            capacityOf(track.usableLength, wagon.length), textCell(wagon.name));
     }
     return text;
 }
 
-template <typename Object>
-std::string countRows(std::string_view item, const Table<Object>& table) {
-    std::map<std::string, int> counts;
-    for (const auto& object : table) {
-        ++counts[object->type.name];
-    }
-    std::string rows;
-    for (const auto& [type, count] : counts) {
-        rows += fmt::format("{},{},{},each\n", item, textCell(type), count);
-    }
-    return rows;
-}
-
 std::string quantitiesTable(const Scene& scene) {
-    std::map<TrackClass, double> lengths;
-    for (const auto& track : scene.tracks) {
-        for (std::size_t i = 0; i < track->classes.size(); ++i) {
-            lengths[track->classes[i].trackClass] += classExtent(*track, i).length();
-        }
-    }
     std::string text = "item,type,quantity,unit\n";
-    for (const auto& [trackClass, length] : lengths) {
-        text += fmt::format("track,{},{},m\n", textCell(keyOf(trackClass)), metresCell(length));
+    for (const Quantity& row : quantitiesOf(scene)) {
+        text +=
+            fmt::format("{},{},{}\n", row.item, row.type.empty() ? "" : textCell(row.type),
+                        row.unit == Unit::Metres ? metresCell(row.amount) + ",m" : numberCell(row.amount, 0) + ",each");
     }
-    text += countRows("turnout", scene.turnouts);
-    if (!scene.bufferStops.empty()) {
-        text += fmt::format("buffer stop,,{},each\n", scene.bufferStops.size());
-    }
-    return text + countRows("vehicle", scene.vehicles);
+    return text;
 }
 
 std::string tableText(const Scene& scene, const ExportOptions& options, const Progress& progress) {

@@ -6,7 +6,7 @@ namespace yardwright {
 namespace {
 
 /// One of a turnout's two tracks, by distance from the toe.
-struct Route {
+struct Leg {
     const Scene& scene;
     Id track;
     double toe;
@@ -24,7 +24,7 @@ struct Route {
     }
 };
 
-FoulingPoint spreadAt(const RuleSet& rules, const Route& parent, const Route& branch, double alongBranch) {
+FoulingPoint spreadAt(const RuleSet& rules, const Leg& parent, const Leg& branch, double alongBranch) {
     const TrackPoint onBranch = branch.at(alongBranch);
     double alongParent = alongBranch;
     TrackPoint onParent;
@@ -44,10 +44,10 @@ FoulingPoint spreadAt(const RuleSet& rules, const Route& parent, const Route& br
 } // namespace
 
 FoulingPoint foulingPointOf(const Scene& scene, const Turnout& turnout) {
-    const Route parent{scene, turnout.parent, turnout.distance, turnout.sign()};
-    const Route branch{scene, turnout.branch.track,
-                       distanceOf(scene.tracks.at(turnout.branch.track), turnout.branch.side),
-                       -outwardSign(turnout.branch.side)};
+    const Leg parent{scene, turnout.parent, turnout.distance, turnout.sign()};
+    const Leg branch{scene, turnout.branch.track,
+                     distanceOf(scene.tracks.at(turnout.branch.track), turnout.branch.side),
+                     -outwardSign(turnout.branch.side)};
     const auto spread = [&](double along) { return spreadAt(scene.rules, parent, branch, along); };
     const double reach = std::max(foulingReach, scene.tracks.at(branch.track).length());
     Interval bracket{0.0, turnout.type.length()};
@@ -60,24 +60,46 @@ FoulingPoint foulingPointOf(const Scene& scene, const Turnout& turnout) {
     return spread(bracket.to);
 }
 
-Interval usableExtent(const Scene& scene, Id track) {
-    std::vector<Interval> fouled;
-    std::vector<double> foulingPoints;
-    const auto foul = [&](const Continuation& part, double toe, double onward) {
-        fouled.push_back(part.toOurs(Interval::between(toe, toe + onward)));
-        foulingPoints.push_back(part.toOurs(toe + onward));
-    };
+double foulingReachOf(const Scene& scene, const Diamond& diamond) {
+    const double angle = crossingAngle(diamond, scene.tracks.at(diamond.first), scene.tracks.at(diamond.second));
+    return std::min(scene.rules.foulingSpacing / std::abs(std::sin(angle)), foulingReach);
+}
+
+std::vector<FouledStretch> fouledStretchesOf(const Scene& scene, Id track) {
+    std::vector<FouledStretch> fouled;
     for (const Continuation& part : jointedRun(scene, track, foulingReach)) {
+        const auto foul = [&](Id cause, double toe, double onward) {
+            fouled.push_back({cause, part.toOurs(toe), part.toOurs(toe + onward)});
+        };
         for (const auto& turnout : scene.turnouts.referringTo(part.track)) {
             const FoulingPoint fouling = foulingPointOf(scene, *turnout);
             if (turnout->parent == part.track) {
-                foul(part, turnout->distance, turnout->sign() * fouling.alongParent);
+                foul(turnout->id, turnout->distance, turnout->sign() * fouling.alongParent);
             }
             if (const Port& port = turnout->branch; port.track == part.track) {
-                foul(part, distanceOf(scene.tracks.at(port.track), port.side),
+                foul(turnout->id, distanceOf(scene.tracks.at(port.track), port.side),
                      -outwardSign(port.side) * fouling.alongBranch);
             }
         }
+        for (const auto& diamond : scene.diamonds.referringTo(part.track)) {
+            const double reach = foulingReachOf(scene, *diamond);
+            for (const TrackSpot& spot : {diamond->firstSpot(), diamond->secondSpot()}) {
+                if (spot.track == part.track) {
+                    foul(diamond->id, spot.distance, -reach);
+                    foul(diamond->id, spot.distance, reach);
+                }
+            }
+        }
+    }
+    return fouled;
+}
+
+Interval usableExtent(const Scene& scene, Id track) {
+    std::vector<Interval> fouled;
+    std::vector<double> foulingPoints;
+    for (const FouledStretch& stretch : fouledStretchesOf(scene, track)) {
+        fouled.push_back(stretch.extent());
+        foulingPoints.push_back(stretch.foulingPoint);
     }
     const auto merit = [&foulingPoints](const Interval& stretch) {
         return std::pair(

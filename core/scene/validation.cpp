@@ -88,6 +88,13 @@ Result<void> validateIn(const Scene& scene, const Yard& yard, Taken& /*taken*/) 
         std::cmp_not_equal(yard.tracks.size(), yard.spec.tracks)) {
         return fail("{} must list {} different tracks", yard.name, yard.spec.tracks);
     }
+    const auto branchesWithin = [&](Id track) {
+        const auto turnout = turnoutAt(scene, {track, Side::Start});
+        return turnout && std::ranges::count(yard.tracks, turnout->parent) > 0;
+    };
+    if (std::ranges::count_if(yard.tracks, branchesWithin) + 1 != yard.spec.tracks) {
+        return fail("all tracks of {} but one must start at a turnout on another", yard.name);
+    }
     for (const Id track : yard.tracks) {
         if (scene.yards.referringTo(track).size() > 1) {
             return fail("track \"{}\" belongs to two yards", nameOf(scene, track));

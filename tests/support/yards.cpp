@@ -1,6 +1,7 @@
 #include "tests/support/yards.h"
 
 #include "core/io/catalogue.h"
+#include "core/scene/checks/checker.h"
 #include "core/scene/edits/laying_edits.h"
 #include "core/scene/edits/profile_edits.h"
 #include "core/scene/edits/turnout_edits.h"
@@ -21,6 +22,25 @@ Id idOf(const Scene& scene, std::string_view name) {
 const VehicleType& vehicleType(std::string_view name) {
     const auto found = std::ranges::find(vehicleCatalogue(), name, &VehicleType::name);
     return vehicleCatalogue().at(static_cast<std::size_t>(found - vehicleCatalogue().begin()));
+}
+
+const TurnoutType& turnoutType(std::string_view name) {
+    const auto found = std::ranges::find(turnoutCatalogue(), name, &TurnoutType::name);
+    return turnoutCatalogue().at(static_cast<std::size_t>(found - turnoutCatalogue().begin()));
+}
+
+Scene withEarlyRules(Scene scene) {
+    RuleSet& rules = scene.rules;
+    rules.trackSpacing = rules.existingTrackSpacing = rules.reverseCurveRadius = rules.reverseCurveStraight = 0.0;
+    return scene;
+}
+
+std::vector<std::string> findingTexts(const Scene& scene) {
+    std::vector<std::string> texts;
+    for (const Finding& finding : checkScene(scene)) {
+        texts.push_back(fmt::format("{}: {}: {}", finding.rule, nameOf(scene, finding.object.id), finding.message));
+    }
+    return texts;
 }
 
 Scene straightYard(double length) {

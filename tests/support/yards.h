@@ -17,6 +17,14 @@ Scene withSiding(Scene scene, Id parent, double toe, double offset, double lengt
 /// north and 9 m south of it. All end in buffer stops, and a DE10 and three wagons stand on "Track 2". No findings.
 Scene humpYard();
 
+const TurnoutType& turnoutType(std::string_view name);
+
+/// The scene without the rules that format version 3 added.
+Scene withEarlyRules(Scene scene);
+
+/// Each finding as "rule: object: message".
+std::vector<std::string> findingTexts(const Scene& scene);
+
 /// Copies of a five-track yard with a hump and wagons, side by side, with `tracks` tracks in all.
 Scene yardOf(int tracks);
 

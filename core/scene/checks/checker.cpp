@@ -20,6 +20,7 @@ void Checker::update(const Scene& scene, const SceneDiff& changes) {
         }
     }
     crossings_.update(scene, changes);
+    reachability_.update(scene, changes);
 }
 
 std::vector<Finding> Checker::findings() const {
@@ -28,6 +29,7 @@ std::vector<Finding> Checker::findings() const {
         all.insert(all.end(), found.begin(), found.end());
     }
     crossings_.appendTo(all);
+    reachability_.appendTo(all);
     std::ranges::stable_sort(all, {},
                              [](const Finding& finding) { return std::pair(finding.object.id, finding.distance); });
     return all;

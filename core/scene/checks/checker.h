@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scene/checks/crossings.h"
+#include "core/scene/checks/reachability.h"
 #include "core/scene/diff.h"
 
 #include <map>
@@ -19,6 +20,7 @@ public:
 private:
     std::map<Id, std::vector<Finding>> byTrack_;
     Crossings crossings_;
+    Reachability reachability_;
 };
 
 /// Every finding under the scene's rules.

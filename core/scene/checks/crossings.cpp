@@ -1,6 +1,8 @@
 #include "core/scene/checks/crossings.h"
 
+#include "core/scene/checks/spacing.h"
 #include "core/scene/checks/track_checks.h"
+#include "core/scene/edits/fixture_edits.h"
 #include "core/scene/network.h"
 
 namespace yardwright {
@@ -61,6 +63,11 @@ void Crossings::updateOutline(const Scene& scene, Id track) {
 }
 
 void Crossings::checkPair(const Scene& scene, const Outline& first, const Outline& second) {
+    std::vector<Finding> close;
+    checkSpacing(scene, {scene.tracks.at(first.id), *first.line}, {scene.tracks.at(second.id), *second.line}, close);
+    if (!close.empty()) {
+        byPair_[{first.id, second.id}] = std::move(close);
+    }
     std::vector<Meeting> meetings = first.line->line().meetings(second.line->line());
     std::ranges::sort(meetings, {}, &Meeting::onFirst);
     std::optional<Vec2> last;
@@ -93,12 +100,20 @@ void Crossings::checkPair(const Scene& scene, const Outline& first, const Outlin
             finding.severity = Severity::Warning;
             finding.message += ", but these levels are only assumed";
         }
+        if (!inLine && headroom <= diamondLevelTolerance && one.id != two.id) {
+            finding.fix =
+                Fix{"Make it a diamond", [point = meeting.point](const Scene& now) -> Result<Scene> {
+                        const std::optional<Diamond> diamond = diamondNear(now, point, 1.0);
+                        return diamond ? placeDiamond(now, *diamond, 0.0) : fail("A track ends too near here");
+                    }};
+        }
         byPair_[{first.id, second.id}].push_back(std::move(finding));
     }
 }
 
 void Crossings::update(const Scene& scene, const SceneDiff& changes) {
     const std::set<Id>& stale = changes.staleTracks;
+    const double reach = spacingReach(scene.rules);
     for (const Id id : changes.changed) {
         updateOutline(scene, id);
     }
@@ -111,7 +126,7 @@ void Crossings::update(const Scene& scene, const SceneDiff& changes) {
             continue;
         }
         for (const Outline& other : outlines_) {
-            if (!other.box.intersects(ours->box)) {
+            if (other.box.squaredExteriorDistance(ours->box) > reach * reach) {
                 continue;
             }
             if (other.id <= id) {

@@ -8,7 +8,8 @@
 
 namespace yardwright {
 
-/// Finds tracks that cross or touch, other than at their ports, with too little height between them.
+/// Finds tracks that cross or touch, other than at their ports, with too little height between them, and those
+/// that lie too close.
 class Crossings {
 public:
     void update(const Scene& scene, const SceneDiff& changes);

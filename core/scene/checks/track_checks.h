@@ -15,9 +15,16 @@ void checkGradient(const Scene& scene, const Track& track, std::vector<Finding>&
 void checkPlanRadius(const Scene& scene, const Track& track, std::vector<Finding>& findings);
 void checkTurnoutLevels(const Scene& scene, const Track& track, std::vector<Finding>& findings);
 void checkPorts(const Scene& scene, const Track& track, std::vector<Finding>& findings);
+void checkReverseCurves(const Scene& scene, const Track& track, std::vector<Finding>& findings);
+void checkDiamonds(const Scene& scene, const Track& track, std::vector<Finding>& findings);
+void checkFouledVehicles(const Scene& scene, const Track& track, std::vector<Finding>& findings);
 
-inline constexpr std::array<TrackCheck, 6> trackChecks{checkVerticalRadius, checkVerticalOverlap, checkGradient,
-                                                       checkPlanRadius,     checkTurnoutLevels,   checkPorts};
+/// Metres by which the two tracks of a diamond may differ in level.
+inline constexpr double diamondLevelTolerance = 0.01;
+
+inline constexpr std::array<TrackCheck, 9> trackChecks{checkVerticalRadius, checkVerticalOverlap, checkGradient,
+                                                       checkPlanRadius,     checkTurnoutLevels,   checkPorts,
+                                                       checkReverseCurves,  checkDiamonds,        checkFouledVehicles};
 
 /// An error at a distance of a track, still without message, value or limit.
 Finding findingAt(std::string rule, const Track& track, double distance, const Pick& object);

@@ -1,5 +1,6 @@
 #include "core/scene/edits/profile_edits.h"
 
+#include "core/scene/edits/fan_levels.h"
 #include "core/scene/edits/replan.h"
 #include "core/scene/edits/settle.h"
 #include "core/scene/network.h"
@@ -62,6 +63,13 @@ Result<Scene> setGradientPoints(Scene scene, Id track, std::vector<GradientPoint
     changed.profile = Profile(std::move(points));
     if (Result<void> valid = validate(changed); !valid) {
         return failure(valid);
+    }
+    for (const auto& yard : scene.yards.referringTo(track)) {
+        // Tracks with a turnout at each end cannot share levels, but those of a generated yard should seem to.
+        if (yard->spec.ends != YardEnds::One && !turnoutAt(scene, {track, Side::Start})) {
+            scene.tracks.put(std::move(changed));
+            return spreadLevels(std::move(scene), track, {yard->tracks.begin(), yard->tracks.end()});
+        }
     }
     for (const Side side : bothSides) {
         if (const auto turnout = turnoutAt(scene, {track, side})) {

@@ -49,15 +49,70 @@ Corners withKinksKept(Corners corners) {
     return corners;
 }
 
-Result<void> refitBranch(Scene& draft, const Track& track, Side side, double oldLeg) {
+Result<Alignment> planToMeet(const Scene& scene, const Track& track, Corners corners, Fit fit, HeldEnds ends) {
+    const Alignment head = legAt(scene, {track.id, Side::Start});
+    const Alignment tail = legAt(scene, {track.id, Side::End});
+    for (const Side side : bothSides) {
+        if (const auto turnout = turnoutAt(scene, {track.id, side}); turnout && turnout->isAsLaid()) {
+            (side == Side::Start ? ends.start : ends.end) = toePose(*turnout, scene.tracks.at(turnout->parent));
+        }
+    }
+    ends.start = head.empty() ? ends.start : head.poseAt(head.length());
+    ends.end = tail.empty() ? ends.end : tail.poseAt(tail.length());
+    const auto withLegs = [&](const Alignment& body) { return head.followedBy(body).followedBy(tail.reversed()); };
+    if (track.traced) {
+        return layOut(withKinksKept(pinned(std::move(corners), ends)), fit).map(withLegs);
+    }
+    if (std::ranges::all_of(corners, &Corner::laid)) {
+        // No corner was moved, so it is an end that has.
+        slideToMeet(corners, ends);
+    }
+    return leadIn(std::move(corners), ends, usualCurve(scene, track))
+        .and_then([fit](Corners led) { return layOut(std::move(led), fit); })
+        .map(withLegs);
+}
+
+/// Lays a track again from an end whose first `oldLeg` metres are given up, to meet its turnout or else the pose.
+Result<void> refitBranch(Scene& draft, const Track& track, Side side, double oldLeg,
+                         const std::optional<Pose>& pose = {}) {
     Interval free = freeExtent(draft, track);
     (side == Side::Start ? free.from : free.to) = side == Side::Start ? oldLeg : track.length() - oldLeg;
-    return planThrough(draft, track, cornersOf(track, free), Fit::Shrink)
+    HeldEnds ends = heldEndsOf(draft, track);
+    if (pose) {
+        (side == Side::Start ? ends.start : ends.end) = pose;
+    }
+    return planToMeet(draft, track, cornersOf(track, free), Fit::Shrink, ends)
         .map_error(
             [&](const Error& error) { return Error{fmt::format("{} cannot follow. {}", track.name, error.cause)}; })
         .and_then([&](const Alignment& plan) {
             return replan(draft, track.id, plan, DistanceMap::between(track.plan, plan));
         });
+}
+
+/// Gives a track another leg at an end, in place of its first `oldLeg` metres.
+Result<void> reseatEnd(Scene& draft, const Port& port, const Alignment& leg, double oldLeg) {
+    const auto track = draft.tracks.find(port.track);
+    const bool fromStart = port.side == Side::Start;
+    const Alignment outward = fromStart ? track->plan : track->plan.reversed();
+    const Pose heel = leg.poseAt(leg.length());
+    const Pose oldHeel = outward.poseAt(oldLeg);
+    if (nearlyEqual(outward.poseAt(0.0), leg.poseAt(0.0), samePlace, 1e-8) &&
+        nearlyEqual(oldHeel, heel, samePlace, 1e-8)) {
+        return {};
+    }
+    if (isConnected(draft, {track->id, opposite(port.side)}) || oldLeg == 0.0) {
+        return refitBranch(draft, *track, port.side, oldLeg);
+    }
+    Alignment body = outward.cropped({oldLeg, outward.length()});
+    const double turned = wrapAngle(oldHeel.heading - outward.poseAt(0.0).heading);
+    if (turned * wrapAngle(heel.heading - leg.poseAt(0.0).heading) < -samePlace) {
+        body = body.mirrored(oldHeel);
+        swapSides(draft, track->id);
+    }
+    const Alignment plan = leg.followedBy(body.moved({oldHeel, heel}));
+    const double toHeel = fromStart ? 0.0 : body.length();
+    return replan(draft, track->id, fromStart ? plan : plan.reversed(),
+                  {{toHeel, toHeel + oldLeg}, {toHeel, toHeel + leg.length()}});
 }
 
 } // namespace
@@ -95,27 +150,7 @@ Result<void> replan(Scene& draft, Id track, Alignment plan, const DistanceMap& m
 }
 
 Result<Alignment> planThrough(const Scene& scene, const Track& track, Corners corners, Fit fit) {
-    const Alignment head = legAt(scene, {track.id, Side::Start});
-    const Alignment tail = legAt(scene, {track.id, Side::End});
-    HeldEnds ends = heldEndsOf(scene, track);
-    for (const Side side : bothSides) {
-        if (const auto turnout = turnoutAt(scene, {track.id, side}); turnout && turnout->isAsLaid()) {
-            (side == Side::Start ? ends.start : ends.end) = toePose(*turnout, scene.tracks.at(turnout->parent));
-        }
-    }
-    ends.start = head.empty() ? ends.start : head.poseAt(head.length());
-    ends.end = tail.empty() ? ends.end : tail.poseAt(tail.length());
-    const auto withLegs = [&](const Alignment& body) { return head.followedBy(body).followedBy(tail.reversed()); };
-    if (track.traced) {
-        return layOut(withKinksKept(pinned(std::move(corners), ends)), fit).map(withLegs);
-    }
-    if (std::ranges::all_of(corners, &Corner::laid)) {
-        // No corner was moved, so it is an end that has.
-        slideToMeet(corners, ends);
-    }
-    return leadIn(std::move(corners), ends, usualCurve(scene, track))
-        .and_then([fit](Corners led) { return layOut(std::move(led), fit); })
-        .map(withLegs);
+    return planToMeet(scene, track, std::move(corners), fit, heldEndsOf(scene, track));
 }
 
 Result<void> reseatBranch(Scene& draft, const Turnout& turnout, double oldLeg) {
@@ -126,28 +161,28 @@ Result<void> reseatBranch(Scene& draft, const Turnout& turnout, double oldLeg) {
                                        track->traced ? pi : leastKink / 10.0);
         return meets ? Result<void>() : refitBranch(draft, *track, turnout.branch.side, oldLeg);
     }
-    const bool fromStart = turnout.branch.side == Side::Start;
-    const Alignment leg = branchLeg(turnout, draft.tracks.at(turnout.parent));
-    const Alignment outward = fromStart ? track->plan : track->plan.reversed();
-    const Pose heel = leg.poseAt(leg.length());
-    const Pose oldHeel = outward.poseAt(oldLeg);
-    if (nearlyEqual(outward.poseAt(0.0), leg.poseAt(0.0), samePlace, 1e-8) &&
-        nearlyEqual(oldHeel, heel, samePlace, 1e-8)) {
+    return reseatEnd(draft, turnout.branch, branchLeg(turnout, draft.tracks.at(turnout.parent)), oldLeg);
+}
+
+Result<void> reseatParent(Scene& draft, const Turnout& turnout, double oldLeg) {
+    const Port port{turnout.parent, turnout.facing == Facing::Forward ? Side::Start : Side::End};
+    const Pose toe = outwardPose(draft.tracks.at(port.track), port.side).turnedRound();
+    return reseatEnd(draft, port, throughLeg(turnout.type, turnout.hand, toe), oldLeg).map([&] {
+        Turnout seated = turnout;
+        seated.distance = distanceOf(draft.tracks.at(port.track), port.side);
+        draft.turnouts.put(std::move(seated));
+    });
+}
+
+Result<void> refitEnd(Scene& draft, const Port& port, const Pose& pose) {
+    const auto track = draft.tracks.find(port.track);
+    if (nearlyEqual(outwardPose(*track, port.side).turnedRound(), pose, samePlace, 1e-8)) {
         return {};
     }
-    if (isConnected(draft, {track->id, opposite(turnout.branch.side)}) || oldLeg == 0.0) {
-        return refitBranch(draft, *track, turnout.branch.side, oldLeg);
+    if (forkAt(draft, port) || !draft.yards.referringTo(port.track).empty()) {
+        return fail("{} cannot follow, as its end is held by its turnouts: delete the joint first", track->name);
     }
-    Alignment body = outward.cropped({oldLeg, outward.length()});
-    const bool wasLeft = wrapAngle(oldHeel.heading - outward.poseAt(0.0).heading) > 0.0;
-    if (wasLeft != (turnout.hand == Hand::Left)) {
-        body = body.mirrored(oldHeel);
-        swapSides(draft, track->id);
-    }
-    const Alignment plan = leg.followedBy(body.moved({oldHeel, heel}));
-    const double toHeel = fromStart ? 0.0 : body.length();
-    return replan(draft, track->id, fromStart ? plan : plan.reversed(),
-                  {{toHeel, toHeel + oldLeg}, {toHeel, toHeel + leg.length()}});
+    return refitBranch(draft, *track, port.side, 0.0, pose);
 }
 
 CurveSpec usualCurve(const Scene& scene, const Track& track) {

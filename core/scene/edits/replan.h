@@ -17,6 +17,12 @@ Result<Alignment> planThrough(const Scene& scene, const Track& track, Corners co
 /// a whole; one that is held there is refitted.
 Result<void> reseatBranch(Scene& draft, const Turnout& turnout, double oldLeg);
 
+/// The same for the parent of a turnout whose toe lies at an end of it, and which has changed its shape.
+Result<void> reseatParent(Scene& draft, const Turnout& turnout, double oldLeg);
+
+/// Brings a jointed end to a pose that heads into its track, and keeps the track's other end where it is.
+Result<void> refitEnd(Scene& draft, const Port& port, const Pose& pose);
+
 /// The curve for a corner that the user has not asked for: a turnout's usual radius, or the least allowed.
 CurveSpec usualCurve(const Scene& scene, const Track& track);
 

@@ -5,7 +5,8 @@
 namespace yardwright {
 
 /// Puts a turnout on its parent, with a new branch track that ends at the heel. The turnout gets the scene's next id
-/// and the branch the one after; its `id`, `name` and `branch` as given mean nothing.
+/// and the branch the last that is given out; its `id`, `name` and `branch` as given mean nothing. For a symmetrical
+/// one the parent is split at the toe, and its part beyond the toe swings aside.
 Result<Scene> insertTurnout(Scene scene, Turnout turnout);
 
 /// Gives a turnout another type, place, facing, hand or sharing of levels. Its branch follows.

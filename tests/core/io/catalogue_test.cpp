@@ -15,7 +15,7 @@ const RuleSet& rulesNamed(const std::string& name) {
 }
 
 TEST(Catalogue, EveryTypeIsValidAndSaysWhereItsFiguresComeFrom) {
-    ASSERT_EQ(turnoutCatalogue().size(), 6U);
+    ASSERT_EQ(turnoutCatalogue().size(), 7U);
     for (const TurnoutType& type : turnoutCatalogue()) {
         EXPECT_EQ(errorOf(validate(type)), "no error");
         EXPECT_NE(type.source, "");

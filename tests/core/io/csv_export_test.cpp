@@ -43,7 +43,8 @@ TEST(CsvExport, ANameStaysOneCellAndNeverAFormula) {
                                                                  {"1-2", R"("1-2")"}};
     for (const auto& [name, cell] : cells) {
         EXPECT_EQ(tableOf(slopeNamed(name), {.table = "tracks"}),
-                  "track,length,usable_length,vehicles\n" + cell + ",25.0000,25.0000,0\n");
+                  "track,length,usable_length,vehicles,capacity,wagon\n" + cell +
+                      ",25.0000,25.0000,0,2,\"WAMU 80000\"\n");
     }
 }
 

@@ -72,9 +72,10 @@ TEST(SceneFile, PointsAtAFaultOfAMeshOrAFit) {
     EXPECT_THAT(errorOf(parseScene(replaced(text, "420, 0,", "420, 1,"), "")), HasSubstr("parents that exist"));
 }
 
-TEST(SceneFile, StaysVersionOneWithoutMeshes) {
-    EXPECT_THAT(sceneText(humpYard()), HasSubstr(R"("version": 1,)"));
-    EXPECT_THAT(sceneText(yardWithShed()), HasSubstr(R"("version": 2,)"));
+TEST(SceneFile, TakesTheEarliestVersionThatHoldsIt) {
+    EXPECT_THAT(sceneText(withEarlyRules(humpYard())), HasSubstr(R"("version": 1,)"));
+    EXPECT_THAT(sceneText(withEarlyRules(yardWithShed())), HasSubstr(R"("version": 2,)"));
+    EXPECT_THAT(sceneText(humpYard()), HasSubstr(R"("version": 3,)"));
 }
 
 TEST_F(SceneMeshes, ComeBackExactlyFromWhereverTheSceneIsSaved) {

@@ -258,13 +258,13 @@ TEST(CrowdSceneFile, GivesTheSceneBackExactly) {
         source.shape = {};
     });
     EXPECT_EQ(must(parseScene(sceneText(scene), "")), scene);
-    EXPECT_THAT(sceneText(scene), HasSubstr(R"("version": 2)"));
+    EXPECT_THAT(sceneText(withEarlyRules(scene)), HasSubstr(R"("version": 2)"));
     scene.crowdSettings.headway.timeGap = 0.9123;
     scene.crowdSettings.habits.doorFlow = 0.7;
     EXPECT_EQ(must(parseScene(sceneText(scene), "")), scene);
 
     Scene yard = straightYard();
-    EXPECT_THAT(sceneText(yard), HasSubstr(R"("version": 1)"));
+    EXPECT_THAT(sceneText(withEarlyRules(yard)), HasSubstr(R"("version": 1)"));
     yard.crowdSettings.seed = 7;
     EXPECT_EQ(must(parseScene(sceneText(yard), "")), yard);
 }

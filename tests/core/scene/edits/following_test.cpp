@@ -177,7 +177,8 @@ TEST(Following, RemovingATrackTakesWhatIsOnItAndRemovingATurnoutItsLeg) {
     EXPECT_EQ(withoutSiding.bufferStops.size(), 2U);
     const Scene withoutTurnout = must(removeObjects(before, {idOf(before, "Turnout 1")}));
     EXPECT_NEAR(named(before, "Track 2").length() - named(withoutTurnout, "Track 2").length(), 21.025 + 6.092, 0.001);
-    EXPECT_THAT(checkScene(withoutTurnout), IsEmpty());
+    EXPECT_THAT(findingTexts(withoutTurnout),
+                testing::ElementsAre(HasSubstr("Ends 1.8"), HasSubstr("unreachable-track")));
 }
 
 TEST(Following, ACopyOfTracksBringsWhatLiesOnAndBetweenThem) {
