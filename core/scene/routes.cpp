@@ -172,16 +172,19 @@ double Route::length() const {
     return sum;
 }
 
-Result<Route> routeBetween(const Scene& scene, const TrackGraph& graph, const TrackSpot& from, const TrackSpot& to,
-                           double trainLength) {
-    if (Result<void> valid = validate({"", "A train's length", Unit::Metres, {0.0, longestTrain}}, trainLength);
-        !valid) {
-        return failure(valid);
-    }
+Result<void> validateRouteEnds(const Scene& scene, const TrackSpot& from, const TrackSpot& to, double trainLength) {
     for (const TrackSpot& spot : {from, to}) {
         if (const Track& track = scene.tracks.at(spot.track); !Interval{0.0, track.length()}.contains(spot.distance)) {
             return fail("{} runs from 0 to {}", track.name, formatQuantity(track.length(), Unit::Metres));
         }
+    }
+    return validate({"", "A train's length", Unit::Metres, {0.0, longestTrain}}, trainLength);
+}
+
+Result<Route> routeBetween(const Scene& scene, const TrackGraph& graph, const TrackSpot& from, const TrackSpot& to,
+                           double trainLength) {
+    if (Result<void> valid = validateRouteEnds(scene, from, to, trainLength); !valid) {
+        return failure(valid);
     }
     if (std::optional<Route> route = RouteSearch(graph, trainLength).run(from, to)) {
         return std::move(*route);

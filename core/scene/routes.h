@@ -26,6 +26,9 @@ struct Route {
 
 inline constexpr double longestTrain = 5000.0;
 
+/// Says why no route can even be sought: a place is off its track, or the train's length is out of range.
+Result<void> validateRouteEnds(const Scene& scene, const TrackSpot& from, const TrackSpot& to, double trainLength);
+
 /// The shortest of the routes with the fewest reversals. A train reverses only where it can draw clear of the toe.
 /// Standing vehicles are no obstacle.
 Result<Route> routeBetween(const Scene& scene, const TrackGraph& graph, const TrackSpot& from, const TrackSpot& to,

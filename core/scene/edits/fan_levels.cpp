@@ -23,25 +23,30 @@ Profile blended(const Profile& first, const Profile& second, const Interval& str
     std::vector<Interval> curves;
     for (const Profile* profile : {&first, &second}) {
         for (std::size_t i = 1; i + 1 < profile->points().size(); ++i) {
-            curves.push_back(profile->curve(i).extent().grown(1.0));
+            // Smaller breaks only make up such a difference on another track, and need not be kept.
+            constexpr double meant = 1e-4;
+            if (const VerticalCurve& curve = profile->curve(i);
+                std::abs(curve.gradientOut - curve.gradientIn) > meant) {
+                curves.push_back(curve.extent().grown(1.0));
+            }
         }
     }
     const std::vector<Interval> plain = subtract(stretch, curves);
     Interval ramp = plain.empty() ? stretch : std::ranges::max(plain, {}, &Interval::length);
-    ramp = ramp.grown(-ramp.length() / 8.0);
+    ramp = ramp.grown(-std::min(ramp.length() / 8.0, 5.0));
     std::vector<GradientPoint> points;
     std::ranges::copy_if(first.points(), std::back_inserter(points),
-                         [&ramp](const GradientPoint& point) { return point.distance < ramp.from; });
+                         [&ramp](const GradientPoint& point) { return point.distance < ramp.from - 0.5; });
     points.push_back({ramp.from, first.levelAt(ramp.from), radius});
     points.push_back({ramp.to, second.levelAt(ramp.to), radius});
     std::ranges::copy_if(second.points(), std::back_inserter(points),
-                         [&ramp](const GradientPoint& point) { return point.distance > ramp.to; });
+                         [&ramp](const GradientPoint& point) { return point.distance > ramp.to + 0.5; });
     return Profile(std::move(points));
 }
 
 class Spreader {
 public:
-    Spreader(Scene& draft, const std::set<Id>& among) : draft_(draft), among_(among) {}
+    Spreader(Scene& draft, const std::set<Id>& among) : draft_(draft), unblended_(draft), among_(among) {}
 
     /// The tracks whose levels it has set, in that order.
     std::vector<Id> run(Id lead) {
@@ -52,14 +57,34 @@ public:
             }
         }
         std::vector<Line> waiting = branchesFrom(levelled_);
+        std::vector<Line> done;
+        // The lead itself may end in a turnout on one of its own branches.
+        const auto leadsEnd = turnoutAt(draft_, {lead, Side::End});
+        const bool returns = leadsEnd && fan_.contains(leadsEnd->parent);
+        const Profile given = draft_.tracks.at(lead).profile;
+        bool ring = returns;
         while (!waiting.empty()) {
             // A line waits for the tracks at both its ends, unless they in turn wait for it.
             auto next = std::ranges::find_if(waiting, [this](const Line& line) {
                 return isSettled(line.front()) && isSettled(exitOf(line.back()));
             });
+            ring = ring || next == waiting.end();
             next = next == waiting.end() ? waiting.begin() : next;
-            level(*next);
+            level(done.emplace_back(*next));
+            std::ranges::transform(*next, std::back_inserter(levelled_), &Port::track);
             waiting.erase(next);
+        }
+        // Each round carries the far ends' levels at least one turnout further.
+        constexpr int mostRounds = 8;
+        for (int round = 0; ring && round < mostRounds; ++round) {
+            const Table<Track> before = draft_.tracks;
+            if (returns) {
+                give({{lead, Side::Start}}, given);
+            }
+            for (const Line& line : done) {
+                level(line);
+            }
+            ring = before != draft_.tracks;
         }
         return levelled_;
     }
@@ -107,11 +132,11 @@ private:
     }
 
     /// The levels that a turnout's parent has from the toe on, through joints and past its end.
-    [[nodiscard]] Profile levelsBeyond(const Turnout& turnout, double length) const {
+    [[nodiscard]] Profile levelsBeyond(const Scene& scene, const Turnout& turnout, double length) const {
         const Side from = turnout.facing == Facing::Forward ? Side::Start : Side::End;
         std::optional<Profile> whole;
         for (const Port& entry : lineFrom({turnout.parent, from}, [this](Id track) { return fan_.contains(track); })) {
-            const Profile part = profileFrom(draft_.tracks.at(entry.track), entry.side);
+            const Profile part = profileFrom(scene.tracks.at(entry.track), entry.side);
             whole = whole ? whole->followedBy(part) : part;
         }
         const double toe = std::abs(turnout.distance - distanceOf(draft_.tracks.at(turnout.parent), from));
@@ -137,30 +162,43 @@ private:
         for (const Port& entry : line) {
             length += draft_.tracks.at(entry.track).length();
         }
-        Profile levels = levelsBeyond(*turnoutAt(draft_, line.front()), length);
-        const auto far = turnoutAt(draft_, exitOf(line.back()));
-        if (const Interval clear = far ? clearStretchOf(line) : Interval{};
-            clear.length() > 1.0 && isSettled(far->branch)) {
-            const ClassRules& limits = draft_.rules.of(classAt(draft_.tracks.at(line.front().track), clear.middle()));
-            levels = blended(levels, levelsBeyond(*far, length).reversed(), clear,
-                             std::max({limits.crestRadius, limits.sagRadius, limits.tightVerticalRadius}));
-        }
-        double before = 0.0;
-        for (const Port& entry : line) {
-            Track track = draft_.tracks.at(entry.track);
-            const Profile part = levels.cropped({before, before + track.length()});
-            track.profile = entry.side == Side::Start ? part : part.reversed();
-            track.assumedLevels = draft_.tracks.at(levelled_.front()).assumedLevels;
-            before += track.length();
-            draft_.tracks.put(std::move(track));
-            levelled_.push_back(entry.track);
-        }
         Turnout turnout = *turnoutAt(draft_, line.front());
+        // What the parent does to meet its own far end is no concern of a branch that leaves before that.
+        const Profile plain = levelsBeyond(unblended_, turnout, length);
+        const Profile actual = levelsBeyond(draft_, turnout, length);
+        const bool leavesBefore = greatestDifference(plain.cropped({0.0, turnout.type.length()}), actual) < samePlace;
+        give(line, leavesBefore ? plain : actual);
         turnout.sharesLevels = true;
         draft_.turnouts.put(std::move(turnout));
     }
 
+    /// Gives the line these levels, but for those that a turnout at its far end dictates.
+    void give(const Line& line, Profile levels) {
+        store(unblended_, line, levels);
+        const auto far = turnoutAt(draft_, exitOf(line.back()));
+        if (const Interval clear = far ? clearStretchOf(line) : Interval{};
+            clear.length() > 1.0 && isSettled(far->branch)) {
+            const ClassRules& limits = draft_.rules.of(classAt(draft_.tracks.at(line.front().track), clear.middle()));
+            levels = blended(levels, levelsBeyond(draft_, *far, levels.length()).reversed(), clear,
+                             std::max({limits.crestRadius, limits.sagRadius, limits.tightVerticalRadius}));
+        }
+        store(draft_, line, levels);
+    }
+
+    void store(Scene& scene, const Line& line, const Profile& levels) const {
+        double before = 0.0;
+        for (const Port& entry : line) {
+            Track track = scene.tracks.at(entry.track);
+            const Profile part = levels.cropped({before, before + track.length()});
+            track.profile = entry.side == Side::Start ? part : part.reversed();
+            track.assumedLevels = draft_.tracks.at(levelled_.front()).assumedLevels;
+            before += track.length();
+            scene.tracks.put(std::move(track));
+        }
+    }
+
     Scene& draft_;
+    Scene unblended_; ///< Each track with the levels from its near end alone.
     const std::set<Id>& among_;
     std::set<Id> fan_;
     std::vector<Id> levelled_;
