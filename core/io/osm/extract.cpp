@@ -102,7 +102,9 @@ int lineOfFault(const fs::path& path, std::string_view message) {
     if (const std::size_t open = message.find('\''); open < message.rfind('\'') && open != std::string_view::npos) {
         wanted = message.substr(open + 1, message.rfind('\'') - open - 1);
     }
-    std::vector<std::string> forms{"=\"" + wanted + "\"", "='" + wanted + "'"};
+    // Of a number that goes wrong half way, it quotes the rest.
+    const bool isRest = message.starts_with("characters after");
+    std::vector<std::string> forms{(isRest ? "" : "=\"") + wanted + '"', (isRest ? "" : "='") + wanted + '\''};
     if (wanted.empty() && message.starts_with("Unknown") && message.find(": ") != std::string_view::npos) {
         forms = {"<" + std::string(message.substr(message.rfind(": ") + 2))};
     } else if (wanted.empty()) {

@@ -17,6 +17,10 @@ constexpr double shortestRamp = 20.0;
 constexpr double longestTangent = 30.0; ///< Of a vertical curve.
 constexpr double beforeToe = 15.0;
 
+/// A flyover that would lift more junctions than this is more likely a line that dives under a yard. The ground is
+/// a plane, so that cannot be shown, and the yard is better left level than set on a hill that is not there.
+constexpr std::size_t mostLifted = 12;
+
 /// A stretch of track that stays level.
 struct Landing {
     Id track = Id::None;
@@ -110,6 +114,10 @@ public:
             }
         }
         landings_ = std::move(merged);
+        junctions_.resize(levels_.size());
+        for (const auto& tie : ties_) {
+            ++junctions_[groups_.groupOf(tie.first)];
+        }
         for (std::size_t i = 1; i < landings_.size(); ++i) {
             if (landings_[i - 1].track == landings_[i].track) {
                 const std::size_t one = groups_.groupOf(landings_[i - 1].number);
@@ -127,18 +135,25 @@ public:
         return levelOf(flyover.upper) > levelOf(flyover.lower) + flyoverHeight - samePlace;
     }
 
-    /// Does nothing if the two tracks are connected too closely for any ramp.
+    /// Does nothing if the two tracks are connected too closely for any ramp, or too much would rise.
     void raise(const Flyover& flyover) {
         const double level = levelOf(flyover.lower) + flyoverHeight;
         const std::map<std::size_t, double> runs = runsFrom(groups_.groupOf(flyover.upper), level / usualRamp);
         const auto below = runs.find(groups_.groupOf(flyover.lower));
         const double run = below == runs.end() ? level / usualRamp : below->second;
-        if (run * steepestRamp >= flyoverHeight) {
-            const double gradient = std::max(usualRamp, flyoverHeight / run);
-            for (const auto& [terrace, away] : runs) {
-                levels_[terrace] =
-                    std::max(levels_[terrace], std::floor(100.0 * (level - gradient * away) + 1e-6) / 100.0);
-            }
+        if (run * steepestRamp < flyoverHeight) {
+            return;
+        }
+        const double gradient = std::max(usualRamp, flyoverHeight / run);
+        std::size_t lifted = 0;
+        for (const auto& [terrace, away] : runs) {
+            lifted += gradient * away < level ? junctions_[terrace] : 0;
+        }
+        if (lifted > mostLifted) {
+            return;
+        }
+        for (const auto& [terrace, away] : runs) {
+            levels_[terrace] = std::max(levels_[terrace], std::floor(100.0 * (level - gradient * away) + 1e-6) / 100.0);
         }
     }
 
@@ -184,6 +199,7 @@ private:
     std::vector<Landing> landings_;
     std::vector<std::pair<std::size_t, std::size_t>> ties_;
     DisjointSets groups_{0};
+    std::vector<std::size_t> junctions_;                             ///< By terrace.
     std::vector<double> levels_;                                     ///< By terrace.
     std::vector<std::vector<std::pair<std::size_t, double>>> ramps_; ///< By terrace: to which other, and how long.
 };
@@ -234,11 +250,12 @@ void raiseFlyovers(Scene& scene, const Chords& chords, Remarks& remarks) {
         }
     }
     for (const Flyover& flyover : flyovers) {
-        remarks.add(terraces.isClear(flyover)
-                        ? fmt::format("assumed {} between the rails, and ramps, where one track passes over another",
-                                      formatQuantity(flyoverHeight, Unit::Metres))
-                        : "found no room for ramps where one track passes over another",
-                    flyover.title);
+        remarks.add(
+            terraces.isClear(flyover)
+                ? fmt::format("assumed {} between the rails, and ramps, where one track passes over another",
+                              formatQuantity(flyoverHeight, Unit::Metres))
+                : "left level where one track passes over another, as ramps would not fit or would lift a whole yard",
+            flyover.title);
     }
     terraces.applyTo(scene);
     shareEqualLevels(scene);

@@ -178,7 +178,7 @@ double backOf(const Scene& scene, const Chords& chords, const std::vector<Face>&
         back = std::min(back, away - edge);
         for (const Face& other : std::ranges::equal_range(faces, chord->track, {}, &Face::track)) {
             if (other.side == side && other.extent.contains(there) && face.back + other.back > away - 1.0) {
-                middles.push_back(away / 2.0);
+                middles.push_back(away / 2.0 + 0.05); // The halves overlap a little, to leave no slit.
             }
         }
     }
