@@ -9,9 +9,10 @@
 #include "core/scene/edits/corner_edits.h"
 #include "core/scene/edits/fitting.h"
 #include "core/scene/track_corners.h"
-#include "tests/bench/memory.h"
+#include "tests/bench/heap_peak.h"
 #include "tests/support/expect.h"
 #include "tests/support/maps.h"
+#include "tests/support/scratch_folder.h"
 #include "widgets/plan/plan_view.h"
 #include "widgets/viewport3d/opengl.h"
 #include "widgets/viewport3d/renderer.h"
@@ -186,19 +187,21 @@ void tenCopies(benchmark::State& state, FileWork work) {
         sizes.push_back({map, folder / fmt::format("{}.yard", copies), must(loadScene(map)).scene});
         must(saveScene(sizes.back().scene, sizes.back().file));
     }
+    const auto run = [work](const Size& size) {
+        if (work == FileWork::Check) {
+            benchmark::DoNotOptimize(checkScene(size.scene));
+        } else if (work == FileWork::Save) {
+            must(saveScene(size.scene, size.file));
+        } else {
+            must(loadScene(work == FileWork::Import ? size.map : size.file));
+        }
+    };
     for ([[maybe_unused]] const auto iteration : state) {
         for (Size& size : sizes) {
-            const MemoryPeak peak;
             const double before = cpuTime();
-            if (work == FileWork::Check) {
-                benchmark::DoNotOptimize(checkScene(size.scene));
-            } else if (work == FileWork::Save) {
-                must(saveScene(size.scene, size.file));
-            } else {
-                must(loadScene(work == FileWork::Import ? size.map : size.file));
-            }
+            run(size);
             size.times.push_back(cpuTime() - before);
-            size.peaks.push_back(peak.mebibytes());
+            size.peaks.push_back(heapPeakOf([&] { run(size); }));
         }
     }
     const auto median = [](const std::vector<double>& values) { return quantileOf(values, 0.5); };

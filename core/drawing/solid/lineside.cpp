@@ -4,6 +4,8 @@
 #include "core/drawing/solid/permanent_way.h"
 #include "core/scene/fouling.h"
 
+#include <map>
+
 namespace yardwright {
 namespace {
 
@@ -16,6 +18,25 @@ MeshPointer foulingMarkMesh() {
         mesh.box(i == 0 ? paints::signalRed : paints::white, about(0.0, 0.2), about(0.26 * i, 0.26),
                  {-formationDepth, 0.02});
     }
+    return mesh.finish();
+}
+
+MeshPointer newPointMachineMesh(double gauge, double side) {
+    constexpr Paint casing = Paint::of(0x8d9499, 70);
+    const double inner = sleeperHalfLength(gauge) + 0.25;
+    const auto across = [&](double from, double to) { return Interval{side * (inner + from), side * (inner + to)}; };
+    const double middle = across(0.0, 0.5).middle();
+    MeshBuilder mesh({});
+    for (const double end : bothSigns) {
+        const double x = end * sleeperPitch / 2.0;
+        mesh.box(paints::timber, about(x, 0.24), across(-0.25, 0.6), {-formationDepth, -sleeperDepth});
+        mesh.rod(paints::iron, {x / 3.0, -side * gauge / 2.0, -0.11}, {x / 3.0, side * inner, -0.11}, 0.045);
+    }
+    mesh.box(casing, {-0.5, 0.45}, across(0.0, 0.5), {-sleeperDepth, 0.1});
+    mesh.box(paints::warningYellow, {-0.53, 0.15}, across(-0.03, 0.53), {0.1, 0.16});
+    mesh.rod(paints::iron, {0.3, middle, 0.1}, {0.3, middle, 0.6}, 0.05);
+    mesh.rod(Paint::of(0x1f4fa8), {0.28, middle, 0.72}, {0.32, middle, 0.72}, 0.36);
+    mesh.box(paints::white, {0.27, 0.33}, about(middle, 0.33), about(0.72, 0.08));
     return mesh.finish();
 }
 
@@ -92,22 +113,14 @@ Solid foulingMarkSolid(const Scene& scene, const Turnout& turnout) {
 }
 
 MeshPointer pointMachineMesh(double gauge, double side) {
-    constexpr Paint casing = Paint::of(0x8d9499, 70);
-    const double inner = sleeperHalfLength(gauge) + 0.25;
-    const auto across = [&](double from, double to) { return Interval{side * (inner + from), side * (inner + to)}; };
-    const double middle = across(0.0, 0.5).middle();
-    MeshBuilder mesh({});
-    for (const double end : bothSigns) {
-        const double x = end * sleeperPitch / 2.0;
-        mesh.box(paints::timber, about(x, 0.24), across(-0.25, 0.6), {-formationDepth, -sleeperDepth});
-        mesh.rod(paints::iron, {x / 3.0, -side * gauge / 2.0, -0.11}, {x / 3.0, side * inner, -0.11}, 0.045);
+    // Sharing the mesh lets a yard's machines be drawn in two calls.
+    constexpr std::size_t mostKept = 16;
+    thread_local std::map<std::pair<double, double>, MeshPointer> meshes;
+    if (meshes.size() > mostKept) {
+        meshes.clear();
     }
-    mesh.box(casing, {-0.5, 0.45}, across(0.0, 0.5), {-sleeperDepth, 0.1});
-    mesh.box(paints::warningYellow, {-0.53, 0.15}, across(-0.03, 0.53), {0.1, 0.16});
-    mesh.rod(paints::iron, {0.3, middle, 0.1}, {0.3, middle, 0.6}, 0.05);
-    mesh.rod(Paint::of(0x1f4fa8), {0.28, middle, 0.72}, {0.32, middle, 0.72}, 0.36);
-    mesh.box(paints::white, {0.27, 0.33}, about(middle, 0.33), about(0.72, 0.08));
-    return mesh.finish();
+    MeshPointer& mesh = meshes[{gauge, side}];
+    return mesh ? mesh : mesh = newPointMachineMesh(gauge, side);
 }
 
 } // namespace yardwright

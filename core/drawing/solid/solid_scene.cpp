@@ -18,6 +18,7 @@ void SolidScene::trim() {
     constexpr std::size_t mostModels = 64;
     pieces_.trim(mostPieces);
     beds_.trim(mostPieces);
+    lowBeds_.trim(mostPieces);
     if (models_.size() > mostModels) {
         std::erase_if(models_, [](const auto& model) { return model.use_count() == 1; });
     }
@@ -40,19 +41,21 @@ const Piece& SolidScene::pieceOf(const DiamondEntry& diamond, Detail detail) {
 }
 
 const Solid& SolidScene::bedOf(const Stretch& stretch) {
+    const Id id = stretch.track().id;
+    const Box3 overlooked = overlookedRegion(stretch, groundLevel_);
     const auto build = [&] {
-        const auto [openStart, openEnd] = tracks_.at(stretch.track().id).open;
+        const auto [openStart, openEnd] = tracks_.at(id).open;
         BedSurroundings surroundings{groundLevel_, {}, openStart, openEnd};
-        Bed bed{{}, overlookedRegion(stretch, groundLevel_), stretch.extent().length(), stretch.track().id};
-        if (!bed.overlooked.isEmpty()) {
-            for (auto& [id, other] : tracks_) {
-                other.whole.collectChords(bed.overlooked, bed.length, surroundings.lowerTracks);
-            }
+        for (auto other = tracks_.begin(); other != tracks_.end() && !overlooked.isEmpty(); ++other) {
+            other->second.whole.collectChords(overlooked, stretch.extent().length(), surroundings.lowerTracks);
         }
-        bed.solid = trackBed(stretch, surroundings);
-        return bed;
+        return trackBed(stretch, surroundings);
     };
-    return beds_.get(stretch.track().id, stretch.number(), build).solid;
+    if (overlooked.isEmpty()) {
+        return lowBeds_.get(id, stretch.number(), build);
+    }
+    return beds_.get(id, stretch.number(), [&] { return Bed{build(), overlooked, stretch.extent().length(), id}; })
+        .solid;
 }
 
 const Solid& SolidScene::foulingMarkOf(TurnoutEntry& turnout) {

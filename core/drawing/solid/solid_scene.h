@@ -85,7 +85,7 @@ public:
     PlacedMesh meshOf(const Scenery& scenery);
 
     /// How many pieces and beds are held.
-    [[nodiscard]] std::size_t heldCount() const { return pieces_.size() + beds_.size(); }
+    [[nodiscard]] std::size_t heldCount() const { return pieces_.size() + beds_.size() + lowBeds_.size(); }
 
 private:
     struct Bed {
@@ -95,9 +95,12 @@ private:
         Id track = Id::None;
     };
 
+    void forgetJunction(Id id, std::set<Id>& regapped);
     void replaceTrack(Id id);
+    void forgetBedsOf(Id track);
     void forgetBedsOver(Stretch& track);
     void refreshTurnout(const Turnout& turnout, std::set<Id>& regapped);
+    void renumberTurnouts(Id track);
     void refreshDiamond(const Diamond& diamond, std::set<Id>& regapped);
     void refreshEnds(TrackEntry& track);
     void refreshGaps(TrackEntry& track);
@@ -112,7 +115,8 @@ private:
     std::map<Id, TurnoutEntry> turnouts_;
     std::map<Id, DiamondEntry> diamonds_;
     RecentlyUsed<Piece> pieces_;
-    RecentlyUsed<Bed> beds_;
+    RecentlyUsed<Bed> beds_; ///< Those that stand high enough to depend on other tracks.
+    RecentlyUsed<Solid> lowBeds_;
     std::vector<std::shared_ptr<const VehicleModel>> models_;
     std::map<const Model*, std::shared_ptr<ShownMesh>> shown_; ///< Each keeps its model, so no address is reused.
     std::map<double, MeshPointer> bufferStopMeshes_;           ///< By gauge.

@@ -5,6 +5,7 @@
 #include "core/drawing/solid/solid_scene.h"
 #include "core/scene/diff.h"
 #include "core/scene/network.h"
+#include "core/track/limits.h"
 
 namespace yardwright {
 namespace {
@@ -27,6 +28,49 @@ Box3 boundsOf(const DiamondLayout& layout) {
     return grown(box, sleeperHalfLength(layout.legs[0].track->gauge) + 1.0);
 }
 
+bool isSame(double first, double second) {
+    return std::abs(first - second) < samePlace;
+}
+
+/// Whether two legs lie on each other over a stretch, though their tracks may differ elsewhere.
+bool coincide(const TurnoutLeg& first, const TurnoutLeg& second, const Interval& stretch) {
+    if (!first.track || !second.track || first.track->id != second.track->id || first.sign != second.sign ||
+        first.track->gauge != second.track->gauge) {
+        return false;
+    }
+    if (first.track == second.track && first.toe == second.toe) {
+        return true;
+    }
+    constexpr double step = 4.0; // Metres.
+    const int steps = 1 + static_cast<int>(stretch.length() / step);
+    for (int i = steps; i >= 0; --i) {
+        const double along = stretch.from + stretch.length() * i / steps;
+        if ((first.frameAt(along).matrix() - second.frameAt(along).matrix()).cwiseAbs().maxCoeff() > samePlace) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool looksTheSame(const TurnoutLayout& first, const TurnoutLayout& second) {
+    const auto same = [](const TurnoutLeg& one, const TurnoutLeg& other) {
+        return isSame(one.heel, other.heel) && isSame(one.lastLongSleeper, other.lastLongSleeper) &&
+               coincide(one, other, {0.0, std::max(one.heel, one.lastLongSleeper)});
+    };
+    return first.hand == second.hand && same(first.branch, second.branch) && same(first.through, second.through);
+}
+
+bool looksTheSame(const DiamondLayout& first, const DiamondLayout& second) {
+    const auto same = [](const Interval& one, const Interval& other) {
+        return isSame(one.from, other.from) && isSame(one.to, other.to);
+    };
+    const Interval whole{std::min({first.rails.from, first.sleepers.from, -first.diamond.reach}),
+                         std::max({first.rails.to, first.sleepers.to, first.diamond.reach})};
+    return first.diamond.slips == second.diamond.slips && first.diamond.reach == second.diamond.reach &&
+           same(first.rails, second.rails) && same(first.sleepers, second.sleepers) &&
+           coincide(first.legs[0], second.legs[0], whole) && coincide(first.legs[1], second.legs[1], whole);
+}
+
 } // namespace
 
 void SolidScene::update(const Scene& scene) {
@@ -40,13 +84,7 @@ void SolidScene::update(const Scene& scene) {
 
     std::set<Id> regapped;
     for (const Id id : changes.changed) {
-        pieces_.erase(id);
-        if (const auto old = turnouts_.extract(id)) {
-            regapped.insert({old.mapped().layout.through.track->id, old.mapped().layout.branch.track->id});
-        }
-        if (const auto old = diamonds_.extract(id)) {
-            regapped.insert({old.mapped().layout.diamond.first, old.mapped().layout.diamond.second});
-        }
+        forgetJunction(id, regapped);
         if (tracks_.contains(id) || scene_.tracks.find(id)) {
             replaceTrack(id);
             regapped.insert(id);
@@ -69,6 +107,7 @@ void SolidScene::update(const Scene& scene) {
     }
     for (const Id id : regapped) {
         if (const auto track = tracks_.find(id); track != tracks_.end()) {
+            renumberTurnouts(id);
             refreshGaps(track->second);
         }
     }
@@ -79,14 +118,40 @@ void SolidScene::update(const Scene& scene) {
     }
 }
 
+void SolidScene::forgetJunction(Id id, std::set<Id>& regapped) {
+    if (const auto old = turnouts_.find(id); old != turnouts_.end()) {
+        const TurnoutLayout& layout = old->second.layout;
+        const auto now = scene_.turnouts.find(id);
+        regapped.insert(layout.through.track->id);
+        if (!now || now->parent != layout.through.track->id || now->branch.track != layout.branch.track->id) {
+            regapped.insert(layout.branch.track->id);
+            turnouts_.erase(old);
+            pieces_.erase(id);
+        }
+    } else if (const auto was = diamonds_.find(id); was != diamonds_.end()) {
+        const Diamond& diamond = was->second.layout.diamond;
+        if (const auto now = scene_.diamonds.find(id); !now || ownersOf(*now) != ownersOf(diamond)) {
+            regapped.insert({diamond.first, diamond.second});
+            diamonds_.erase(was);
+            pieces_.erase(id);
+        }
+    }
+}
+
 void SolidScene::replaceTrack(Id id) {
-    beds_.erase(id);
+    pieces_.erase(id);
+    forgetBedsOf(id);
     if (const auto old = tracks_.extract(id)) {
         forgetBedsOver(old.mapped().whole);
     }
     if (const auto track = scene_.tracks.find(id)) {
         forgetBedsOver(tracks_.emplace(id, TrackEntry{Stretch(track)}).first->second.whole);
     }
+}
+
+void SolidScene::forgetBedsOf(Id track) {
+    beds_.erase(track);
+    lowBeds_.erase(track);
 }
 
 void SolidScene::forgetBedsOver(Stretch& track) {
@@ -106,27 +171,47 @@ void SolidScene::refreshTurnout(const Turnout& turnout, std::set<Id>& regapped) 
     if (entry.layout.through != layout.through) {
         regapped.insert(turnout.parent);
     }
-    if (entry.layout != layout) {
+    if (entry.layout.branch != layout.branch) {
         regapped.insert(turnout.branch.track);
+    }
+    if (!looksTheSame(entry.layout, layout)) {
         pieces_.erase(turnout.id);
     }
     entry = {turnout.id, layout, boundsOf(layout)};
 }
 
+/// A turnout far from an edit of its parent stays as it is, but at another distance.
+void SolidScene::renumberTurnouts(Id track) {
+    for (const auto& turnout : turnoutsOn(scene_, track)) {
+        TurnoutLeg& through = turnouts_.at(turnout->id).layout.through;
+        through.track = scene_.tracks.find(track);
+        through.toe = turnout->distance;
+    }
+}
+
 void SolidScene::refreshDiamond(const Diamond& diamond, std::set<Id>& regapped) {
     const DiamondLayout layout = layoutOf(scene_, diamond);
-    if (DiamondEntry& entry = diamonds_[diamond.id]; entry.layout != layout) {
+    DiamondEntry& entry = diamonds_[diamond.id];
+    if (entry.layout == layout) {
+        return;
+    }
+    if (!looksTheSame(entry.layout, layout)) {
         regapped.insert({diamond.first, diamond.second});
         pieces_.erase(diamond.id);
-        entry = {layout, boundsOf(layout)};
     }
+    for (std::size_t leg = 0; leg < layout.legs.size(); ++leg) {
+        if (entry.layout.legs.at(leg) != layout.legs.at(leg)) {
+            regapped.insert(layout.legs.at(leg).track->id);
+        }
+    }
+    entry = {layout, boundsOf(layout)};
 }
 
 void SolidScene::refreshEnds(TrackEntry& track) {
     const Id id = track.whole.track().id;
     const std::array open{!isConnected(scene_, {id, Side::Start}), !isConnected(scene_, {id, Side::End})};
     if (std::exchange(track.open, open) != open) {
-        beds_.erase(id);
+        forgetBedsOf(id);
     }
 }
 
@@ -174,6 +259,7 @@ void SolidScene::refreshGround() {
     }
     if (std::exchange(groundLevel_, level) != level) {
         beds_.clear();
+        lowBeds_.clear();
     }
 }
 

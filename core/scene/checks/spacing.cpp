@@ -42,25 +42,73 @@ bool staysOrPasses(const Beside& last, const Beside& now) {
     return last.offset * now.offset > 0.0 && (runsParallel || (last.opening < -parallel && now.opening >= -parallel));
 }
 
+Beside closestBetween(const Beside& last, const Beside& now, const Alignment& ours, const Alignment& theirs) {
+    if (last.opening > -parallel) {
+        return now.spacing() < last.spacing() - rounding ? now : last;
+    }
+    // Where they stop closing, which may be a little beyond the later sample.
+    const double share = std::min(last.opening / (last.opening - now.opening), 1.5);
+    const double distance = std::min(std::lerp(last.ours, now.ours, share), ours.length());
+    const Beside between =
+        besideAt(ours.poseAt(distance), distance, theirs, std::lerp(last.theirs, now.theirs, share)).value_or(now);
+    return between.spacing() < now.spacing() ? between : now;
+}
+
+/// A place on ours that may lie within the limit of theirs, and a distance on theirs that is about abreast of it.
+struct Sample {
+    long number = 0; ///< Of steps from the start of ours.
+    double theirs = 0.0;
+    double away = 0.0;
+};
+
+std::vector<Sample> samplesNear(const LinedTrack& ours, const LinedTrack& theirs, double limit) {
+    constexpr double chords = 0.02; // Metres by which two of them can misstate a spacing.
+    const auto chordOf = [](const LinedTrack& track, std::size_t i) {
+        return Segment{track.line.line().points()[i], track.line.line().points()[i + 1]};
+    };
+    std::vector<Sample> samples;
+    for (const auto& [i, j] : ours.corridor.pairsWithin(theirs.corridor, limit + chords)) {
+        const Segment one = chordOf(ours, i);
+        const Segment other = chordOf(theirs, j);
+        const Interval extent{ours.line.distanceAt(static_cast<double>(i)),
+                              ours.line.distanceAt(static_cast<double>(i + 1))};
+        const Interval shares = sharesNear(one, other, limit + chords);
+        for (long number = std::lround(std::ceil((extent.from + shares.from * extent.length()) / step));
+             static_cast<double>(number) * step < extent.from + shares.to * extent.length(); ++number) {
+            const Vec2 point =
+                one.from + (static_cast<double>(number) * step - extent.from) / extent.length() * (one.to - one.from);
+            const double place = static_cast<double>(j) + nearestShare(other, point);
+            const double away = (theirs.line.line().pointAt(place) - point).norm();
+            if (away < limit + chords) {
+                samples.push_back({number, theirs.line.distanceAt(place), away});
+            }
+        }
+    }
+    std::ranges::sort(samples, {}, [](const Sample& sample) { return std::pair(sample.number, sample.away); });
+    const auto repeats = std::ranges::unique(samples, {}, &Sample::number);
+    samples.erase(repeats.begin(), repeats.end());
+    return samples;
+}
+
 /// The closest place of each stretch in which ours lies too near to theirs.
-std::vector<Beside> closeStretches(const Alignment& ours, const LinedTrack& theirs, double limit) {
-    constexpr double lookout = 24.0;
+std::vector<Beside> closeStretches(const LinedTrack& ours, const LinedTrack& theirs, double limit) {
     std::vector<Beside> found;
     std::optional<Beside> last;
     bool continues = false;
-    for (double distance = 0.0; distance < ours.length();) {
-        const Pose here = ours.poseAt(distance);
-        const double outside = theirs.line.line().box().exteriorDistance(here.point);
-        const auto near = outside > lookout ? std::nullopt : theirs.line.nearest(here.point, lookout);
-        const double away = near ? std::abs(near->offset) : std::max(outside, lookout);
-        auto now = away < limit + touching ? besideAt(here, distance, theirs.track.plan, near->distance) : std::nullopt;
+    for (const Sample& sample : samplesNear(ours, theirs, limit)) {
+        const double distance = static_cast<double>(sample.number) * step;
+        if (last && distance > last->ours + 1.5 * step) {
+            last.reset();
+            continues = false;
+        }
+        auto now = besideAt(ours.track.plan.poseAt(distance), distance, theirs.track.plan, sample.theirs);
         if (now && !Interval{touching, limit - rounding}.contains(now->spacing())) {
             now.reset();
         }
         continues = continues && now;
         // Curves may touch between two samples, as they do back to back at a toe.
         if (now && last && staysOrPasses(*last, *now) && std::min(now->spacing(), last->spacing()) > 2.0 * touching) {
-            const Beside& closer = now->spacing() < last->spacing() - rounding ? *now : *last;
+            const Beside closer = closestBetween(*last, *now, ours.track.plan, theirs.track.plan);
             if (!std::exchange(continues, true)) {
                 found.push_back(closer);
             } else if (closer.spacing() < found.back().spacing() - rounding) {
@@ -68,7 +116,6 @@ std::vector<Beside> closeStretches(const Alignment& ours, const LinedTrack& thei
             }
         }
         last = now;
-        distance += std::max(step, away - limit);
     }
     return found;
 }
@@ -122,7 +169,7 @@ void checkSpacing(const Scene& scene, const LinedTrack& first, const LinedTrack&
     const bool secondIsShorter = second.track.length() <= first.track.length();
     const LinedTrack& shorter = secondIsShorter ? second : first;
     const LinedTrack& longer = secondIsShorter ? first : second;
-    const std::vector<Beside> stretches = closeStretches(shorter.track.plan, longer, limit);
+    const std::vector<Beside> stretches = closeStretches(shorter, longer, limit);
     for (const Beside& place : stretches) {
         report(shorter, place, "Lies");
     }

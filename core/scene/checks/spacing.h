@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/geometry/corridor.h"
 #include "core/scene/checks/finding.h"
 #include "core/track/centre_line.h"
 
@@ -9,6 +10,7 @@ namespace yardwright {
 struct LinedTrack {
     const Track& track;
     const CentreLine& line;
+    const Corridor& corridor; ///< Over the same chords.
 };
 
 /// How far apart two tracks can lie and still be too close.
