@@ -12,7 +12,7 @@
 namespace yardwright {
 namespace {
 
-/// What lies on a track at a distance: a vehicle, else what holds a near end, else a turnout.
+/// What lies on a track at a distance: a vehicle, else what holds a near end, else other equipment.
 Id equipmentAt(const Scene& scene, const Track& track, double distance, double reach) {
     constexpr double longestOverhang = 30.0;
     for (const Continuation& part : jointedRun(scene, track.id, longestOverhang)) {
@@ -33,6 +33,18 @@ Id equipmentAt(const Scene& scene, const Track& track, double distance, double r
         }
         if (const auto turnout = turnoutAt(scene, port); turnout && fromEnd < branchLegLength(turnout->type)) {
             return turnout->id;
+        }
+    }
+    for (const auto& retarder : scene.retarders.referringTo(track.id)) {
+        if (retarder->extent().contains(distance)) {
+            return retarder->id;
+        }
+    }
+    for (const auto& diamond : scene.diamonds.referringTo(track.id)) {
+        for (const TrackSpot& spot : {diamond->firstSpot(), diamond->secondSpot()}) {
+            if (spot.track == track.id && std::abs(spot.distance - distance) < diamond->reach) {
+                return diamond->id;
+            }
         }
     }
     for (const auto& turnout : turnoutsOn(scene, track.id)) {
@@ -91,7 +103,8 @@ Selection objectsIn(const Scene& scene, const Box2& box, bool touching) {
                 const auto under = scene.tracks.find(trackOf(scene, object->id));
                 const Box3 bounds =
                     under && !under->plan.box().intersects(box) ? Box3() : boundsOf(scene, Pick{object->id});
-                if (bounds.isEmpty()) {
+                // A generated yard is taken by its tracks.
+                if (bounds.isEmpty() || scene.yards.find(object->id)) {
                     continue;
                 }
                 const Box2 flat(bounds.min().head<2>(), bounds.max().head<2>());

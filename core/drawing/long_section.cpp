@@ -35,6 +35,14 @@ void drawEquipment(const Scene& scene, const Track& track, const Selection& sele
         list.labels.push_back(
             {{{extent.middle(), track.profile.levelAt(extent.middle())}}, turnout->name, Ink::Faint, 2, -15.0});
     }
+    for (const auto& diamond : scene.diamonds.referringTo(track.id)) {
+        const double middle = diamond->first == track.id ? diamond->firstDistance : diamond->secondDistance;
+        bar(diamond->id, Interval{middle, middle}.grown(diamond->reach), Ink::Text, Layer::Equipment, 6.0, 0.45);
+        list.labels.push_back({{{middle, track.profile.levelAt(middle)}}, diamond->name, Ink::Faint, 2, -15.0});
+    }
+    for (const auto& retarder : scene.retarders.referringTo(track.id)) {
+        bar(retarder->id, retarder->extent(), Ink::Warning, Layer::Equipment, 6.0, 0.9);
+    }
     for (const auto& vehicle : scene.vehicles.referringTo(track.id)) {
         bar(vehicle->id, vehicle->extent().grown(-0.5), inkOf(vehicle->type.body), Layer::Vehicles, 9.0, 1.0);
     }

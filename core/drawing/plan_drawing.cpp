@@ -1,6 +1,7 @@
 #include "core/drawing/plan_drawing.h"
 
 #include "core/drawing/crowd/station_drawing.h"
+#include "core/drawing/fixture_symbols.h"
 #include "core/drawing/plan_symbols.h"
 #include "core/scene/bounds.h"
 #include "core/scene/network.h"
@@ -41,6 +42,7 @@ void PlanDrawing::update(const Scene& scene, const SceneDiff& changes) {
         DrawList list;
         drawTrack(*track, list);
         drawEnds(scene, *track, list);
+        drawFixtures(scene, *track, list);
         for (const auto& turnout : turnoutsOn(scene, id)) {
             drawTurnout(scene, *turnout, list);
         }
@@ -83,6 +85,10 @@ void drawHighlight(const Scene& scene, const Pick& pick, double opacity, DrawLis
     } else if (const auto turnout = scene.turnouts.find(pick.id)) {
         const Alignment both = throughLineOf(scene, *turnout).reversed().followedBy(branchLineOf(scene, *turnout));
         glow(lineAlong(both, {0.0, both.length()}), 9.0, 3.0);
+    } else if (std::vector<std::vector<Vec2>> traces = fixtureTracesOf(scene, pick.id); !traces.empty()) {
+        for (std::vector<Vec2>& trace : traces) {
+            glow(std::move(trace), scene.yards.find(pick.id) ? 4.0 : 9.0, 3.0);
+        }
     } else if (const auto vehicle = scene.vehicles.find(pick.id)) {
         std::vector<Vec2> outline = outlineOf(scene, *vehicle);
         outline.push_back(outline.front());

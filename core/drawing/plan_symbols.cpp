@@ -9,14 +9,6 @@
 namespace yardwright {
 namespace {
 
-/// From this zoom, in pixels per metre, a track is two rails on sleepers.
-constexpr double railScale = 4.0;
-
-/// Something this long shows its label once it covers so many pixels.
-Zooms fromPixels(double pixels, double metres) {
-    return {pixels / metres};
-}
-
 Pose bodyPose(const Scene& scene, const Vehicle& vehicle) {
     const Eigen::Isometry3d body = stanceOf(scene, vehicle).body;
     return {body.translation().head<2>(), headingOf(body.linear().col(0).head<2>())};

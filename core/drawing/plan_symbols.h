@@ -5,6 +5,14 @@
 
 namespace yardwright {
 
+/// From this zoom, in pixels per metre, a track is two rails on sleepers.
+inline constexpr double railScale = 4.0;
+
+/// Something this long shows its label once it covers so many pixels.
+inline Zooms fromPixels(double pixels, double metres) {
+    return {pixels / metres};
+}
+
 // One presenter for each kind of object in the plan.
 void drawTrack(const Track& track, DrawList& list);
 void drawEnds(const Scene& scene, const Track& track, DrawList& list);

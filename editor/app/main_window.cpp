@@ -134,14 +134,15 @@ void MainWindow::addToolBars() {
         bar->addAction(actions_.at(id));
     }
     bar->addSeparator();
+    QToolBar* side = addBar(*workspace_, "more-tools", Qt::LeftToolBarArea);
     for (const ToolBox::Entry& entry : tools_->entries()) {
         if (entry.action.id == "two-points") {
             continue; // A picture offers it in Properties.
         }
         QAction* action = actions_.at(entry.action.id);
         // The tools that a first yard needs say their names.
-        const bool named = QStringList{"select", "track", "turnout", "hump", "vehicle"}.contains(entry.action.id);
-        named ? addNamed(*bar, action) : bar->addAction(action);
+        const bool named = QStringList{"select", "track", "turnout", "yard", "hump", "vehicle"}.contains(entry.action.id);
+        named ? addNamed(*bar, action) : side->addAction(action);
     }
     bar->addSeparator();
 

@@ -1,9 +1,10 @@
-#include "core/io/catalogue.h"
 #include "editor/app/crowd/crowd_workspace.h"
 #include "editor/app/main_window.h"
 #include "editor/app/site/site_commands.h"
 #include "editor/app/track_fit_dialog.h"
+#include "editor/app/yard/design_commands.h"
 #include "editor/tools/commands.h"
+#include "editor/tools/own_types.h"
 #include "widgets/panels/action_search.h"
 #include "widgets/text.h"
 #include "widgets/theme/theme.h"
@@ -289,21 +290,10 @@ void MainWindow::addToolMenus() {
          {},
          tr("Turn the selected traced track, or all of it, into designed track")},
         [this] { askToFitTracks(document_, this); }, [this] { return inYard() && canFitTracks(document_.scene()); });
-    QMenu* rules = track->addMenu(tr("Design &rules"));
-    for (const RuleSet& set : ruleSets()) {
-        QAction* action = actions_.add(
-            rules,
-            {"rules-" + toQString(set.name),
-             toQString(set.name + ": " + set.title),
-             {},
-             {},
-             tr("Check by these rules")},
-            [this, &set] { setRules(document_, set); }, open);
-        action->setCheckable(true);
-        connect(rules, &QMenu::aboutToShow, action,
-                [this, action, &set] { action->setChecked(document_.scene().rules == set); });
-    }
-    actions_.add(rules, {"rules-file", tr("Rules from a file…")}, [this] { files_.chooseRules(); }, open);
+    const auto listTypes = [this] { workspace_->library->setTypes(typesOnOffer({}).vehicles); };
+    connect(new DesignCommands(document_, files_, actions_, track, open), &DesignCommands::typesChanged, this,
+            listTypes);
+    listTypes();
 
     const auto vehicles = [this] {
         return inYard() ? selectedIn(document_.scene().vehicles, document_.selection()).size() : 0;

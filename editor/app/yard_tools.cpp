@@ -5,6 +5,9 @@
 #include "editor/tools/select_tool.h"
 #include "editor/tools/site/note_tools.h"
 #include "editor/tools/track_tool.h"
+#include "editor/tools/yard/construction_tools.h"
+#include "editor/tools/yard/route_tool.h"
+#include "editor/tools/yard/yard_tool.h"
 #include "widgets/panels/layers_panel.h"
 
 namespace yardwright {
@@ -21,12 +24,26 @@ YardTools::YardTools(Document& document, YardWorkspace& workspace)
                          activate("track");
                          track->startFrom(heel);
                      });
+    auto* yard =
+        add<YardTool>({"yard", tr("Ladder"), {}, {Qt::Key_Y}, tr("Generate a whole yard: a ladder or a fan of tracks")}, [this] {
+            activate("select");
+            workspace_.frameSelection();
+        });
+    connect(this, &ToolBox::activated, this, [this, yard](const QString& id) {
+        workspace_.showToolSheet(id == "yard" ? std::function([yard] { return yard->sheet(); }) : nullptr);
+    });
     add<HumpTool>({"hump", tr("Hump"), {}, {Qt::Key_H}, tr("Raise a hump on a track")});
+    add<ParallelTool>({"parallel", tr("Parallel"), {}, {Qt::Key_P}, tr("Lay tracks beside another")});
+    add<CrossoverTool>({"crossover", tr("Crossover"), {}, {Qt::Key_O}, tr("Link two tracks with a pair of turnouts")});
+    add<DiamondTool>({"diamond", tr("Diamond or slip"), {}, {Qt::Key_D}, tr("Let two tracks cross on one level")});
+    add<RetarderTool>({"retarder", tr("Retarder"), {}, {Qt::Key_E}, tr("Put a rail brake on a track")});
     add<BufferStopTool>({"buffer-stop", tr("Buffer stop"), {}, {Qt::Key_B}, tr("Close the end of a track")});
     add<SplitTool>({"split", tr("Split"), {}, {Qt::Key_S}, tr("Cut a track in two")});
-    add<JoinTool>({"join", tr("Join"), {}, {Qt::Key_J}, tr("Make one track of two")});
+    add<JoinTool>({"join", tr("Join"), {}, {Qt::Key_J}, tr("Join two ends by the best straight, curve or S-curve")});
     add<ClassTool>({"class", tr("Class"), {}, {Qt::Key_C}, tr("Mark a stretch as main, siding, standing or hump")});
     add<RotateTool>({"rotate", tr("Rotate"), {}, {Qt::Key_R}, tr("Turn the selected track or scenery")});
+    add<RouteTool>(
+        {"route", tr("Route"), {}, {Qt::Key_U}, tr("Show the route between two places, with its reversals")});
     vehicleTool_ = add<VehicleTool>(
         {"vehicle", tr("Vehicles"), {}, {Qt::Key_A}, tr("Place the Library's wagon or locomotive on a track")});
     sceneryTool_ = add<SceneryTool>({"scenery", tr("Scenery"), {}, {Qt::Key_M}, tr("Stand a mesh in the yard")},

@@ -3,6 +3,7 @@
 #include "core/io/catalogue.h"
 #include "core/scene/bounds.h"
 #include "core/scene/edits/vehicle_edits.h"
+#include "editor/app/yard/tables_panel.h"
 #include "editor/tools/sheets.h"
 #include "widgets/panels/layers_panel.h"
 
@@ -14,13 +15,19 @@
 #include <QVBoxLayout>
 
 namespace yardwright {
+namespace {
+
+/// Counted up when panels come or go, so that a saved layout which lacks them is not used.
+constexpr int layoutVersion = 1;
+
+} // namespace
 
 YardWorkspace::YardWorkspace(Document& document, QWidget* parent)
     : QMainWindow(parent), plan(new PlanView(document.model())), viewport(new Viewport3d),
       profile(new ProfileView(document.model())), outline(new OutlinePanel(document.model())),
       layers(new LayersPanel(document.model())), library(new LibraryPanel(vehicleCatalogue(), longestRake)),
       properties(new PropertyPanel), findings(new FindingsPanel(document.model())), banner(new Banner),
-      document_(document), views_(new QSplitter) {
+      document_(document), views_(new QSplitter), tables_(new TablesPanel(document)) {
     setWindowFlags(Qt::Widget);
     setContextMenuPolicy(Qt::NoContextMenu);
     views_->addWidget(plan);
@@ -56,6 +63,7 @@ void YardWorkspace::addDocks() {
     add("library", tr("Library"), library);
     add("properties", tr("Properties"), properties);
     add("profile", tr("Profile"), profile);
+    add("tables", tr("Tables"), tables_);
     QDockWidget* dock = add("findings", tr("Findings"), findings);
     connect(&document_.model(), &SceneModel::findingsChanged, dock, [this, dock] {
         const std::size_t count = document_.model().findings().size();
@@ -79,6 +87,8 @@ void YardWorkspace::resetLayout() {
                                     place(findings, Qt::RightDockWidgetArea), place(profile, Qt::BottomDockWidgetArea)};
     tabifyDockWidget(docks[0], place(layers->parentWidget(), Qt::LeftDockWidgetArea));
     docks[0]->raise();
+    tabifyDockWidget(docks[4], place(tables_, Qt::BottomDockWidgetArea));
+    docks[4]->raise();
     resizeDocks(docks, {320, 300, 380, 240, 250}, Qt::Vertical);
     resizeDocks({docks[0], docks[2]}, {200, 270}, Qt::Horizontal);
     viewport->show();
@@ -108,13 +118,13 @@ void YardWorkspace::beginTyping(const QString& key) {
 
 void YardWorkspace::saveLayout() const {
     QSettings settings;
-    settings.setValue("yard/docks", saveState());
+    settings.setValue("yard/docks", saveState(layoutVersion));
     settings.setValue("yard/views", views_->saveState());
 }
 
 void YardWorkspace::restoreLayout() {
     const QSettings settings;
-    if (!restoreState(settings.value("yard/docks").toByteArray())) {
+    if (!restoreState(settings.value("yard/docks").toByteArray(), layoutVersion)) {
         resetLayout();
     }
     views_->restoreState(settings.value("yard/views").toByteArray());
@@ -188,7 +198,12 @@ bool YardWorkspace::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void YardWorkspace::showProperties() {
-    properties->display(sheetOf(document_, document_.model().scene()));
+    properties->display(toolSheet_ ? toolSheet_() : sheetOf(document_, document_.model().scene()));
+}
+
+void YardWorkspace::showToolSheet(std::function<PropertySheet()> sheet) {
+    toolSheet_ = std::move(sheet);
+    showProperties();
 }
 
 void YardWorkspace::frame(const Box3& box) {

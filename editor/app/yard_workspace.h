@@ -44,6 +44,9 @@ public:
     /// Puts the cursor in a field of Properties, so that what is typed replaces its value.
     void beginTyping(const QString& key);
 
+    /// While a tool gives a sheet, Properties shows that in place of the selection's.
+    void showToolSheet(std::function<PropertySheet()> sheet);
+
     void saveLayout() const;
     void restoreLayout();
     void resetLayout();
@@ -65,6 +68,8 @@ private:
 
     Document& document_;
     QSplitter* views_;
+    QWidget* tables_;
+    std::function<PropertySheet()> toolSheet_;
     Box3 followed_;         ///< What the 3D view last framed by itself.
     bool following_ = true; ///< The 3D view keeps the whole yard in sight until the user moves it.
 };

@@ -278,7 +278,17 @@ void defineCommands(CLI::App& app, Invocation& invocation) {
         ->type_name("NAME")
         ->allow_extra_args(false);
 
-    add("info", infoCommand, "List the tracks with their lengths, and the storeys with their floors");
+    CLI::App& info = add("info", infoCommand, "List the tracks with their lengths, and the storeys with their floors");
+    addOptional(info, "--wagon", request.wagon, "Count capacities in this type; the scene's commonest by default")
+        ->type_name("NAME");
+
+    CLI::App& route = add("route", routeCommand, "Find the route between two places, with the fewest reversals");
+    route.add_option("--from", request.route.from, "The track on which it starts")->required()->type_name("NAME");
+    route.add_option("--to", request.route.to, "The track on which it ends")->required()->type_name("NAME");
+    addOptional(route, "--from-at", request.route.fromAt, "Metres along it; by default mid-way along its usable length")
+        ->type_name("S");
+    addOptional(route, "--to-at", request.route.toAt, "The same for the end")->type_name("S");
+    addOptional(route, "--train-length", request.route.trainLength, "Reverse only where M metres fit")->type_name("M");
 
     CLI::App& check = add("check", checkCommand, "Check the design against its rules");
     addOptional(check, "--rules", request.rules, "Use these instead: jp-classic, jp, eu, us, or a JSON file")

@@ -10,6 +10,18 @@ Result<void> protectInput(const Request& request) {
     return {};
 }
 
+Error noSuchTrack(const Scene& scene, const std::string& name, const Request& request) {
+    constexpr std::size_t mostListed = 10;
+    std::string cause = fmt::format("no track is named \"{}\"", name);
+    std::size_t listed = 0;
+    for (const auto& track : scene.tracks) {
+        if (listed++ < mostListed) {
+            cause += fmt::format("{}\"{}\"", listed == 1 ? "; choose from " : ", ", track->name);
+        }
+    }
+    return {listed > mostListed ? cause + " and the others that `info` lists" : cause, request.input};
+}
+
 Result<double> metresFrom(std::string_view flag, std::string_view text) {
     if (const std::optional<double> number = parseNumber(text)) {
         return *number;

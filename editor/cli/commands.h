@@ -50,6 +50,15 @@ struct CrowdRequest {
     std::string encoding; ///< Of the timetable.
 };
 
+/// The arguments of `route`, as they were typed.
+struct RouteRequest {
+    std::string from;
+    std::string to;
+    std::optional<std::string> fromAt;
+    std::optional<std::string> toAt;
+    std::optional<std::string> trainLength;
+};
+
 /// The arguments as they were typed. Each command uses its own few.
 struct Request {
     std::string input;
@@ -68,6 +77,8 @@ struct Request {
     ImportOptions reading{.guessUnit = false};
     SphereRequest spheres;
     CrowdRequest crowd;
+    RouteRequest route;
+    std::optional<std::string> wagon;
     bool curveEnds = false;
     bool json = false;
 };
@@ -87,6 +98,7 @@ Result<Report> importCommand(const Scene& scene, const Request& request, const P
 Result<Report> fitTracksCommand(const Scene& scene, const Request& request, const Progress& progress);
 Result<Report> infoCommand(const Scene& scene, const Request& request, const Progress& progress);
 Result<Report> checkCommand(const Scene& scene, const Request& request, const Progress& progress);
+Result<Report> routeCommand(const Scene& scene, const Request& request, const Progress& progress);
 Result<Report> sampleCommand(const Scene& scene, const Request& request, const Progress& progress);
 Result<Report> exportCommand(const Scene& scene, const Request& request, const Progress& progress);
 Result<Report> crowdNewCommand(const Scene& scene, const Request& request, const Progress& progress);
@@ -101,6 +113,9 @@ Result<Report> inspectCommand(const LoadedMesh& loaded, const Request& request, 
 
 /// Fails if the output is the input's file.
 Result<void> protectInput(const Request& request);
+
+/// Lists the first few names that there are.
+Error noSuchTrack(const Scene& scene, const std::string& name, const Request& request);
 
 /// The number that was typed for a flag.
 Result<double> metresFrom(std::string_view flag, std::string_view text);

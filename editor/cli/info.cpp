@@ -1,15 +1,40 @@
+#include "core/io/catalogue.h"
 #include "core/scene/mesh_words.h"
+#include "core/scene/quantities.h"
 #include "core/scene/summary.h"
 #include "editor/cli/commands.h"
 
 namespace yardwright::cli {
 namespace {
 
-Json trackJson(const TrackSummary& track) {
+Result<VehicleType> wagonFor(const Scene& scene, const Request& request) {
+    std::string names;
+    for (const VehicleType& type : request.wagon ? typesFor(scene).vehicles : std::vector<VehicleType>{}) {
+        if (type.name == *request.wagon) {
+            return type;
+        }
+        names += fmt::format("{}\"{}\"", names.empty() ? "" : ", ", type.name);
+    }
+    if (request.wagon) {
+        return fail("there is no vehicle type \"{}\"; choose from {}", *request.wagon, names);
+    }
+    return usualWagonOf(scene);
+}
+
+Json quantityJson(const Quantity& row) {
+    Json object = Json::object();
+    object.add("item", row.item);
+    object.add("type", row.type);
+    object.add("quantity", row.amount);
+    return object;
+}
+
+Json trackJson(const TrackSummary& track, const VehicleType& wagon) {
     Json object = Json::object();
     object.add("name", track.name);
     object.add("length", track.length);
     object.add("usable_length", track.usableLength);
+    object.add("capacity", static_cast<double>(capacityOf(track.usableLength, wagon.length)));
     object.add("vehicles", static_cast<double>(track.vehicles));
     return object;
 }
@@ -24,17 +49,18 @@ Json meshJson(const Scene& scene, const MeshAsset& mesh) {
     return object;
 }
 
-std::string summaryText(const SceneSummary& summary, const RuleSet& rules) {
+std::string summaryText(const SceneSummary& summary, const RuleSet& rules, const VehicleType& wagon) {
     std::string text =
         fmt::format("{}, {} in all; {}, {}, {}; rules {}\n", counted(summary.tracks.size(), "track"),
                     formatQuantity(summary.trackLength, Unit::Metres), counted(summary.switches, "turnout"),
                     counted(summary.bufferStops, "buffer stop"), counted(summary.vehicles, "vehicle"), rules.name);
     if (!summary.tracks.empty()) {
-        text += fmt::format("\n{:>12} {:>12} {:>9}  Track\n", "Length (m)", "Usable (m)", "Vehicles");
+        text += fmt::format("Capacities are in wagons of type {}\n\n{:>12} {:>12} {:>9} {:>9}  Track\n", wagon.name,
+                            "Length (m)", "Usable (m)", "Capacity", "Vehicles");
     }
     for (const TrackSummary& track : summary.tracks) {
-        text +=
-            fmt::format("{:12.3f} {:12.3f} {:9}  {}\n", track.length, track.usableLength, track.vehicles, track.name);
+        text += fmt::format("{:12.3f} {:12.3f} {:9} {:9}  {}\n", track.length, track.usableLength,
+                            capacityOf(track.usableLength, wagon.length), track.vehicles, track.name);
     }
     return text;
 }
@@ -66,10 +92,17 @@ void addCrowd(const Scene& scene, const CrowdSummary& crowd, Report& report) {
 
 } // namespace
 
-Result<Report> infoCommand(const Scene& scene, const Request& /*request*/, const Progress& /*progress*/) {
+Result<Report> infoCommand(const Scene& scene, const Request& request, const Progress& /*progress*/) {
+    const Result<VehicleType> wagon = wagonFor(scene, request);
+    if (!wagon) {
+        return failure(wagon);
+    }
     const SceneSummary summary = summaryOf(scene);
-    Report report{.text = summaryText(summary, scene.rules)};
-    report.json.add("tracks", listJson(summary.tracks, trackJson));
+    Report report{.text = summaryText(summary, scene.rules, *wagon)};
+    report.json.add("tracks",
+                    listJson(summary.tracks, [&wagon](const auto& track) { return trackJson(track, *wagon); }));
+    report.json.add("wagon", wagon->name);
+    report.json.add("quantities", listJson(quantitiesOf(scene), quantityJson));
     report.json.add("track_length", summary.trackLength);
     report.json.add("switches", static_cast<double>(summary.switches));
     report.json.add("buffer_stops", static_cast<double>(summary.bufferStops));

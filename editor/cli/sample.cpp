@@ -30,18 +30,6 @@ Result<std::vector<TrackPoint>> pointsFor(const Track& track, const Request& req
     return fail("sample needs --step or --at");
 }
 
-Error noSuchTrack(const Scene& scene, const Request& request) {
-    constexpr std::size_t mostListed = 10;
-    std::string cause = fmt::format("no track is named \"{}\"", request.track);
-    std::size_t listed = 0;
-    for (const auto& track : scene.tracks) {
-        if (listed++ < mostListed) {
-            cause += fmt::format("{}\"{}\"", listed == 1 ? "; choose from " : ", ", track->name);
-        }
-    }
-    return {listed > mostListed ? cause + " and the others that `info` lists" : cause, request.input};
-}
-
 Json pointJson(const TrackPoint& point) {
     Json object = Json::object();
     object.add("s", point.distance);
@@ -71,7 +59,7 @@ std::string pointsText(const std::vector<TrackPoint>& points) {
 Result<Report> sampleCommand(const Scene& scene, const Request& request, const Progress& /*progress*/) {
     const auto track = trackNamed(scene, request.track);
     if (!track) {
-        return tl::unexpected(noSuchTrack(scene, request));
+        return tl::unexpected(noSuchTrack(scene, request.track, request));
     }
     return pointsFor(*track, request).map([&request](const std::vector<TrackPoint>& points) {
         Report report;

@@ -7,6 +7,7 @@
 #include "core/scene/edits/track_edits.h"
 #include "core/scene/edits/turnout_edits.h"
 #include "core/scene/edits/vehicle_edits.h"
+#include "core/scene/edits/yard_edits.h"
 #include "core/scene/layers.h"
 
 namespace yardwright {
@@ -60,8 +61,19 @@ Result<Scene> flipEquipment(Scene scene, Id id) {
     }
     if (const auto old = scene.turnouts.find(id)) {
         Turnout turnout = *old;
-        turnout.hand = old->hand == Hand::Left ? Hand::Right : Hand::Left;
+        turnout.hand = opposite(old->hand);
         return changeTurnout(std::move(scene), turnout);
+    }
+    if (const auto old = scene.diamonds.find(id); old && (old->slips == Slips::Left || old->slips == Slips::Right)) {
+        Diamond diamond = *old;
+        diamond.slips = old->slips == Slips::Left ? Slips::Right : Slips::Left;
+        scene.diamonds.put(std::move(diamond));
+        return scene;
+    }
+    if (const auto yard = scene.yards.find(id)) {
+        YardSpec spec = yard->spec;
+        spec.hand = opposite(spec.hand);
+        return changeYard(std::move(scene), id, spec);
     }
     if (const auto stop = scene.bufferStops.find(id)) {
         const BufferStop moved{id, {stop->port.track, opposite(stop->port.side)}};

@@ -1,7 +1,6 @@
 #include "editor/tools/end_tools.h"
 
-#include "core/scene/edits/laying_edits.h"
-#include "core/scene/edits/replan.h"
+#include "core/scene/edits/construction.h"
 #include "core/scene/edits/turnout_edits.h"
 #include "core/scene/nearest.h"
 #include "core/scene/network.h"
@@ -19,7 +18,7 @@ void ring(const Scene& scene, const Port& port, Feedback& feedback) {
 } // namespace
 
 std::string JoinTool::hint() const {
-    return first_ ? "Click the other end. Track is laid between ends that lie apart."
+    return first_ ? "Click the other end. The widest curve that fits is laid between them, if the rules allow it."
                   : "Click a joint to make one track of its two, or the first of two ends.";
 }
 
@@ -42,8 +41,7 @@ std::optional<Proposal> JoinTool::propose(Feedback& feedback) {
     if (!first) {
         return std::nullopt;
     }
-    const CurveSpec curve = usualCurve(scene(), scene().tracks.at(first->track));
-    return Proposal{"Join tracks", joinTracks(scene(), *first, joint ? joint->second : *port, {}, curve),
+    return Proposal{"Join tracks", connectEnds(scene(), *first, joint ? joint->second : *port),
                     Selection{{first->track}}};
 }
 

@@ -3,6 +3,7 @@
 #include "core/scene/edits/track_edits.h"
 #include "core/scene/edits/turnout_edits.h"
 #include "core/scene/edits/vehicle_edits.h"
+#include "editor/tools/own_types.h"
 
 namespace yardwright {
 
@@ -11,14 +12,7 @@ std::string TurnoutTool::hint() const {
 }
 
 std::vector<Property> TurnoutTool::options() {
-    const Property type{{.key = "type", .label = "Type", .choices = choicesOf(turnoutCatalogue())},
-                        model_.type.name,
-                        [this](const FieldValue& name) {
-                            model_.type =
-                                *std::ranges::find(turnoutCatalogue(), std::get<std::string>(name), &TurnoutType::name);
-                            return Result<void>();
-                        }};
-    return {type, propertyOf(model_, "facing")};
+    return {turnoutChoice(scene(), model_.type), propertyOf(model_, "facing")};
 }
 
 std::optional<Proposal> TurnoutTool::proposeAt(const TrackPlace& place, Feedback& feedback) {

@@ -2,6 +2,7 @@
 
 #include "core/drawing/plan_drawing.h"
 #include "core/scene/edits/corner_edits.h"
+#include "core/scene/edits/fixture_edits.h"
 #include "core/scene/edits/laying_edits.h"
 #include "core/scene/edits/moving.h"
 #include "core/scene/edits/replan.h"
@@ -104,6 +105,13 @@ Proposal dragTurnout(const Drag& drag, Turnout turnout) {
     return {"Move turnout", changeTurnout(drag.scene, turnout)};
 }
 
+Proposal dragRetarder(const Drag& drag, Retarder retarder) {
+    const Alignment& plan = drag.scene.tracks.at(retarder.track).plan;
+    const double moved = retarder.distance + plan.project(drag.to.at).distance - plan.project(drag.from).distance;
+    retarder.distance = drag.feedback.readout.measure("Middle at", Unit::Metres, roundedDistance(moved, drag.to));
+    return {"Move retarder", placeRetarder(drag.scene, retarder)};
+}
+
 Proposal dragBufferStop(const Drag& drag, BufferStop stop) {
     const std::optional<Port> port = nearestPort(drag.scene, drag.to.at, 40.0 * drag.to.pixel.x());
     if (!port || (port != stop.port && bufferStopAt(drag.scene, *port))) {
@@ -159,6 +167,9 @@ Proposal dragObject(const Drag& drag, Id grabbed) {
     }
     if (const auto turnout = drag.scene.turnouts.find(grabbed)) {
         return dragTurnout(drag, *turnout);
+    }
+    if (const auto retarder = drag.scene.retarders.find(grabbed)) {
+        return dragRetarder(drag, *retarder);
     }
     const auto stop = drag.scene.bufferStops.find(grabbed);
     return stop ? dragBufferStop(drag, *stop) : dragSelection(drag);

@@ -20,7 +20,13 @@ std::string SelectTool::hint() const {
     if (scene().tracks.empty()) {
         return "Choose the Track tool (T) to lay the first track.";
     }
-    if (!selectedIn(scene().tracks, session().selection()).empty()) {
+    if (!selectedIn(scene().yards, session().selection()).empty()) {
+        return "Change the yard's figures in Properties, and it is generated again. X mirrors it.";
+    }
+    if (const std::vector<Id> tracks = selectedIn(scene().tracks, session().selection()); !tracks.empty()) {
+        if (!scene().yards.referringTo(tracks.back()).empty()) {
+            return "Double-click this track to select its whole yard, whose figures are then in Properties.";
+        }
         return "Drag a square to move a corner, a diamond to set its radius, a plus to add one. Ctrl turns snapping "
                "off.";
     }
@@ -111,6 +117,9 @@ void SelectTool::onRelease() {
 }
 
 void SelectTool::onDoubleClick() {
+    for (const auto& yard : scene().yards.referringTo(objectUnder())) {
+        session().select({{yard->id}});
+    }
     const auto clicked = scene().vehicles.find(objectAt(scene(), pointer().at, reach()));
     std::vector<Vehicle> vehicles = clicked ? vehiclesOn(scene(), clicked->track) : std::vector<Vehicle>{};
     for (const std::span<Vehicle> rake : rakesOf(vehicles)) {

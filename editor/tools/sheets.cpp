@@ -10,7 +10,9 @@
 #include "core/trains/packing.h"
 #include "editor/tools/crowd/crowd_sheets.h"
 #include "editor/tools/mesh_sheets.h"
+#include "editor/tools/own_types.h"
 #include "editor/tools/site/site_sheets.h"
+#include "editor/tools/yard/yard_sheets.h"
 
 namespace yardwright {
 namespace {
@@ -22,7 +24,7 @@ void addChoice(SheetBuilder& sheet, FieldInfo info, const Entry& current, const 
     info.choices = choicesOf(catalogue);
     sheet
         .add(std::move(info), current.name,
-             [&catalogue, edit](const Scene& now, const std::string& name) {
+             [catalogue, edit](const Scene& now, const std::string& name) {
                  return edit(now, *std::ranges::find(catalogue, name, &Entry::name));
              })
         .shared = true;
@@ -31,8 +33,8 @@ void addChoice(SheetBuilder& sheet, FieldInfo info, const Entry& current, const 
 SheetBuilder turnoutSheet(const Scene& scene, const Turnout& turnout) {
     SheetBuilder sheet{"Turnout on " + nameOf(scene, turnout.parent)};
     sheet.addName(scene, turnout.id);
-    addChoice(sheet, {.key = "type", .label = "Type", .help = turnout.type.source}, turnout.type, turnoutCatalogue(),
-              [turnout](const Scene& now, const TurnoutType& type) {
+    addChoice(sheet, {.key = "type", .label = "Type", .help = turnout.type.source}, turnout.type,
+              typesOnOffer(scene).turnouts, [turnout](const Scene& now, const TurnoutType& type) {
                   Turnout changed = turnout;
                   changed.type = type;
                   return changeTurnout(now, changed);
@@ -56,7 +58,8 @@ SheetBuilder vehicleSheet(const Scene& scene, const Vehicle& vehicle) {
     SheetBuilder sheet{"Vehicle on " + nameOf(scene, vehicle.track)};
     const Id id = vehicle.id;
     sheet.addName(scene, id);
-    addChoice(sheet, {.key = "type", .label = "Type", .help = vehicle.type.source}, vehicle.type, vehicleCatalogue(),
+    addChoice(sheet, {.key = "type", .label = "Type", .help = vehicle.type.source}, vehicle.type,
+              typesOnOffer(scene).vehicles,
               [id](const Scene& now, const VehicleType& type) { return setVehicleType(now, id, type); });
     SceneProperty& place = sheet.addField(vehicle, "distance", [id](const Scene& now, const Vehicle& moved) {
         return moveVehicles(now, {id}, {moved.track, moved.distance}).and_then([&](const Scene& next) -> Result<Scene> {
@@ -120,6 +123,9 @@ SheetBuilder ownSheet(const Scene& scene, const Pick& pick) {
     }
     if (const auto scenery = scene.scenery.find(pick.id)) {
         return scenerySheet(scene, *scenery);
+    }
+    if (std::optional<SheetBuilder> sheet = yardObjectSheet(scene, pick.id)) {
+        return std::move(*sheet);
     }
     const Box3 bounds = boundsOf(scene, pick);
     if (bounds.isEmpty()) {

@@ -1,8 +1,10 @@
+#include "core/io/catalogue.h"
 #include "core/scene/edits/corner_edits.h"
 #include "core/scene/edits/laying_edits.h"
 #include "core/scene/edits/profile_edits.h"
 #include "core/scene/edits/track_edits.h"
 #include "core/scene/fouling.h"
+#include "core/scene/quantities.h"
 #include "core/scene/track_corners.h"
 #include "core/track/limits.h"
 #include "core/track/track_parts.h"
@@ -50,6 +52,8 @@ SheetBuilder wholeSheet(const Scene& scene, const Track& track) {
     sheet.show("Usable length", Unit::Metres, usable.length(),
                fmt::format("Clear of fouling points, from {} to {}", formatChainage(chainageAt(track, usable.from)),
                            formatChainage(chainageAt(track, usable.to))));
+    const VehicleType wagon = usualWagonOf(scene);
+    sheet.show("Holds", fmt::format("{} × {}", capacityOf(usable.length(), wagon.length), wagon.name));
     addPlacement(sheet, track);
     for (const char* key : {"start_chainage", "gauge", "cant_pivot"}) {
         sheet

@@ -2,13 +2,17 @@
 
 #include "core/io/catalogue.h"
 #include "core/scene/edits/clipboard.h"
+#include "core/scene/edits/construction.h"
 #include "core/scene/edits/corner_edits.h"
+#include "core/scene/edits/fan_levels.h"
+#include "core/scene/edits/fixture_edits.h"
 #include "core/scene/edits/laying_edits.h"
 #include "core/scene/edits/profile_edits.h"
 #include "core/scene/edits/removal.h"
 #include "core/scene/edits/track_edits.h"
 #include "core/scene/edits/turnout_edits.h"
 #include "core/scene/edits/vehicle_edits.h"
+#include "core/scene/edits/yard_edits.h"
 #include "core/scene/track_corners.h"
 #include "tests/support/yards.h"
 
@@ -84,6 +88,25 @@ Result<Scene> RandomEditor::edit(const Scene& scene) {
                                           .hand = turnout.hand});
          }},
         {"change turnout", [&] { return scene.turnouts.empty() ? nothing : changeTurnout(scene, turnout); }},
+        {"connect", [&] { return connectEnds(scene, port, other); }},
+        {"parallel", [&] { return addParallelTracks(scene, id, {at, at + 300.0}, turnout.hand, {}); }},
+        {"crossover", [&] { return addCrossover(scene, {.type = turnout.type, .parent = id, .distance = at}, other.track); }},
+        {"diamond",
+         [&] {
+             std::optional<Diamond> diamond = diamondNear(scene, here, 300.0);
+             if (diamond) {
+                 diamond->slips = static_cast<Slips>(below(4));
+             }
+             return diamond ? placeDiamond(scene, *diamond, 190.0) : nothing;
+         }},
+        {"retarder", [&] { return placeRetarder(scene, {.track = id, .distance = at}); }},
+        {"yard",
+         [&] {
+             const YardSpec spec{static_cast<YardForm>(below(2)), 2 + static_cast<int>(below(3)), between(4.5, 6.0), between(100.0, 300.0),
+                                 static_cast<YardEnds>(below(3)), turnout.hand, 8, 0.0, 190.0, turnout.type};
+             return scene.yards.empty() ? addYard(scene, spec, port) : changeYard(scene, anyOf(scene.yards).id, spec);
+         }},
+        {"spread levels", [&] { return spreadLevels(scene, id); }},
         {"buffer stop", [&] { return addBufferStop(scene, port); }},
         {"rake", [&] { return addRake(scene, type, 1 + static_cast<int>(below(5)), {id, at, 2.0}); }},
         {"move vehicle", [&] { return vehicle == Id::None ? nothing : moveVehicles(scene, {vehicle}, {id, at}); }},

@@ -15,19 +15,12 @@
 namespace yardwright {
 
 LibraryPanel::LibraryPanel(std::vector<VehicleType> types, int mostVehicles, QWidget* parent)
-    : QWidget(parent), types_(std::move(types)), list_(new QListWidget), count_(new QSpinBox) {
+    : QWidget(parent), list_(new QListWidget), count_(new QSpinBox) {
     list_->setAccessibleName(tr("Vehicles"));
     list_->setFrameShape(QFrame::NoFrame);
     list_->setIconSize({72, 24});
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    for (const VehicleType& type : types_) {
-        auto* item = new QListWidgetItem(toQString(type.name), list_);
-        item->setToolTip(
-            asRichText(tr("%1, %2 long.\nDrag it onto a track.")
-                           .arg(toQString(type.description), toQString(formatQuantity(type.length, Unit::Metres)))));
-    }
-    takePalette();
-    list_->setCurrentRow(0);
+    setTypes(std::move(types));
     list_->viewport()->installEventFilter(this);
     count_->setRange(1, mostVehicles);
     count_->setToolTip(tr("How many vehicles to place at once"));
@@ -46,6 +39,27 @@ LibraryPanel::LibraryPanel(std::vector<VehicleType> types, int mostVehicles, QWi
     });
     connect(list_, &QListWidget::itemActivated, this, &LibraryPanel::clicked);
     connect(count_, &QSpinBox::valueChanged, this, &LibraryPanel::choiceChanged);
+}
+
+void LibraryPanel::setTypes(std::vector<VehicleType> types) {
+    {
+        const QSignalBlocker later(list_);
+        for (std::size_t i = 0; i < types_.size(); ++i) {
+            delete list_->takeItem(0);
+        }
+        types_ = std::move(types);
+        int row = 0;
+        for (const VehicleType& type : types_) {
+            list_->insertItem(row, toQString(type.name));
+            list_->item(row++)->setToolTip(asRichText(
+                tr("%1, %2 long.\nDrag it onto a track.")
+                    .arg(toQString(type.description), toQString(formatQuantity(type.length, Unit::Metres)))));
+        }
+        takePalette();
+        type_ = std::min(type_, types_.size() - 1);
+        list_->setCurrentRow(static_cast<int>(type_));
+    }
+    emit choiceChanged();
 }
 
 void LibraryPanel::changeEvent(QEvent* event) {

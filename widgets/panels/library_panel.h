@@ -21,6 +21,8 @@ public:
     [[nodiscard]] const VehicleType& type() const;
     [[nodiscard]] int count() const;
 
+    void setTypes(std::vector<VehicleType> types);
+
     /// Lists these below the vehicles.
     void display(const Table<MeshAsset>& meshes);
 

@@ -33,6 +33,7 @@ void OutlinePanel::display(const Scene& scene) {
     const SceneDiff changes = diff(listed_, scene);
     const bool sameMeshes =
         scene.meshes == listed_.meshes && scene.scenery == listed_.scenery && scene.fits == listed_.fits;
+    const bool sameYards = scene.yards == listed_.yards;
     listed_ = scene;
     {
         const QScopedValueRollback guard(mirroring_, true);
@@ -53,6 +54,9 @@ void OutlinePanel::display(const Scene& scene) {
             }
             fill(*entry->second, *track);
         }
+        if (!sameYards) {
+            listYards();
+        }
         if (!sameMeshes) {
             listMeshes();
         }
@@ -61,7 +65,7 @@ void OutlinePanel::display(const Scene& scene) {
 }
 
 int OutlinePanel::rowFor(const QString& name) const {
-    int first = 0;
+    int first = static_cast<int>(yardItems_.size());
     for (int last = topLevelItemCount(); first < last;) {
         const int middle = (first + last) / 2;
         if (const QTreeWidgetItem* row = topLevelItem(middle);
@@ -85,6 +89,14 @@ void OutlinePanel::fill(QTreeWidgetItem& item, const Track& track) {
     for (const auto& turnout : turnoutsOn(listed_, track.id)) {
         add(turnout->distance, turnout->id, toQString(turnout->name), "turnout");
     }
+    for (const auto& diamond : listed_.diamonds.referringTo(track.id)) {
+        if (diamond->first == track.id) {
+            add(diamond->firstDistance, diamond->id, toQString(diamond->name), "diamond");
+        }
+    }
+    for (const auto& retarder : listed_.retarders.referringTo(track.id)) {
+        add(retarder->distance, retarder->id, toQString(retarder->name), "retarder");
+    }
     for (const auto& vehicle : listed_.vehicles.referringTo(track.id)) {
         add(vehicle->distance, vehicle->id, toQString(vehicle->name), "vehicle");
     }
@@ -106,9 +118,22 @@ void OutlinePanel::fill(QTreeWidgetItem& item, const Track& track) {
     item.setExpanded(expanded);
 }
 
+void OutlinePanel::listYards() {
+    for (const auto& [id, row] : std::exchange(yardItems_, {})) {
+        delete row;
+    }
+    for (const auto& yard : listed_.yards) {
+        auto* row = new QTreeWidgetItem;
+        describe(*row, yard->id, toQString(yard->name), "yard");
+        row->setText(1, tr("%1 tracks").arg(yard->spec.tracks));
+        insertTopLevelItem(static_cast<int>(yardItems_.size()), row);
+        yardItems_[yard->id] = row;
+    }
+}
+
 void OutlinePanel::listMeshes() {
     std::set<Id> collapsed;
-    while (topLevelItemCount() > static_cast<int>(trackItems_.size())) {
+    while (topLevelItemCount() > static_cast<int>(yardItems_.size() + trackItems_.size())) {
         const QTreeWidgetItem* row = topLevelItem(topLevelItemCount() - 1);
         if (row->childCount() > 0 && !row->isExpanded()) {
             collapsed.insert(idOf(row));
@@ -136,8 +161,10 @@ void OutlinePanel::listMeshes() {
 }
 
 QTreeWidgetItem* OutlinePanel::itemOf(Id id) const {
-    if (const auto entry = meshItems_.find(id); entry != meshItems_.end()) {
-        return entry->second;
+    for (const auto* items : {&yardItems_, &meshItems_}) {
+        if (const auto entry = items->find(id); entry != items->end()) {
+            return entry->second;
+        }
     }
     const auto entry = trackItems_.find(trackOf(listed_, id));
     if (entry == trackItems_.end()) {

@@ -24,10 +24,12 @@ public:
 private:
     [[nodiscard]] int rowFor(const QString& name) const;
     void fill(QTreeWidgetItem& item, const Track& track);
+    void listYards();
     void listMeshes();
 
     Scene listed_;
-    QCollator order_{QLocale::English}; ///< Puts "Track 9" before "Track 10", which the C locale would not.
+    QCollator order_{QLocale::English};        ///< Puts "Track 9" before "Track 10", which the C locale would not.
+    std::map<Id, QTreeWidgetItem*> yardItems_; ///< These rows come first.
     std::map<Id, QTreeWidgetItem*> trackItems_;
     std::map<Id, QTreeWidgetItem*> meshItems_; ///< Of meshes, scenery and fits.
 };

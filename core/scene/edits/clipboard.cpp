@@ -2,6 +2,7 @@
 
 #include "core/scene/bounds.h"
 #include "core/scene/crowd_validation.h"
+#include "core/scene/edits/fixture_edits.h"
 #include "core/scene/edits/mesh_edits.h"
 #include "core/scene/edits/names.h"
 #include "core/scene/edits/platform_following.h"
@@ -190,6 +191,12 @@ Result<Scene> pasteEquipment(Scene scene, const Scene& source, Id id, const Trac
             return insertTurnout(std::move(scene), turnout);
         });
     }
+    if (const auto original = source.retarders.find(id)) {
+        // A copy that is dropped on its original goes just behind it.
+        const bool onOriginal = original->track == place.track && original->extent().contains(place.distance);
+        const double middle = onOriginal ? original->distance + original->length + 1.0 : place.distance;
+        return placeRetarder(std::move(scene), {.track = place.track, .distance = middle, .length = original->length});
+    }
     Port port{place.track, place.distance < scene.tracks.at(place.track).length() / 2.0 ? Side::Start : Side::End};
     if (isConnected(scene, port) || bufferStopAt(scene, port)) {
         port.side = opposite(port.side);
@@ -225,13 +232,16 @@ Clipping copyOf(const Scene& scene, const Selection& selection) {
     for (const Pick& pick : selection) {
         if (scene.tracks.find(pick.id)) {
             tracks.insert(pick.id);
+        } else if (const auto yard = scene.yards.find(pick.id)) {
+            tracks.insert(yard->tracks.begin(), yard->tracks.end());
         } else if (contains(scene, pick.id) && trackOf(scene, pick.id) == Id::None) {
             offTrack.insert(pick.id);
         }
     }
     Clipping clipping{scene, {tracks.begin(), tracks.end()}, {}, {offTrack.begin(), offTrack.end()}};
     for (const Pick& pick : selection) {
-        if (tracks.empty() && trackOf(scene, pick.id) != Id::None && !scene.joints.find(pick.id)) {
+        if (tracks.empty() && trackOf(scene, pick.id) != Id::None && !scene.joints.find(pick.id) &&
+            !scene.diamonds.find(pick.id)) {
             clipping.loose.push_back(pick.id);
         }
     }

@@ -88,6 +88,9 @@ Result<Scene> removeSelection(Scene scene, Selection selection) {
     for (const Pick& pick : selection) {
         if (pick.part == Part::Whole) {
             objects.insert(pick.id);
+            if (const auto yard = scene.yards.find(pick.id)) {
+                objects.insert(yard->tracks.begin(), yard->tracks.end());
+            }
         } else if (crowdKindOf(scene, pick.id)) {
             stationCorners[pick.id].insert(pick.index);
         }

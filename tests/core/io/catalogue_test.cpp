@@ -74,5 +74,23 @@ TEST(Catalogue, AFaultInARuleSetGetsFileLineAndCause) {
     EXPECT_THAT(errorOf(readRuleSet(folder / "none.json")), HasSubstr("none.json: cannot be read: No such file"));
 }
 
+TEST(Catalogue, OwnTypesAndRulesComeBackFromTheirFiles) {
+    const ScratchFolder folder;
+    Catalogue own{{turnoutCatalogue().at(3)}, {vehicleCatalogue().back()}};
+    EXPECT_THAT(errorOf(validate(own)), HasSubstr("already named"));
+    own.turnouts[0].name = "Y";
+    own.vehicles[0].name = "=Car";
+    const auto path = folder.file("own.json", "");
+    must(writeCatalogue(own, path));
+    EXPECT_EQ(must(readCatalogue(path)), own);
+    EXPECT_EQ(typesFor(emptyScene(), own).turnouts.back().shape, TurnoutShape::Symmetrical);
+    const std::string tight = replaced(contentsOf(path), R"("radius": 215)", R"("radius": 500)");
+    EXPECT_THAT(errorOf(readCatalogue(folder.file("bad.json", tight))), HasSubstr("bad.json:3: turnout type \"Y\" needs"));
+    EXPECT_EQ(must(readCatalogue(YARDWRIGHT_TEST_FILES "/../../resources/catalogues/turnouts.json")), Catalogue{});
+
+    must(writeRuleSet(ruleSets().back(), path));
+    EXPECT_EQ(must(readRuleSet(path)), ruleSets().back());
+}
+
 } // namespace
 } // namespace yardwright

@@ -1,5 +1,7 @@
+#include "core/io/scene_file.h"
 #include "tests/editor/cli/outcome.h"
 #include "tests/support/scratch_folder.h"
+#include "tests/support/yards.h"
 
 #include <gmock/gmock.h>
 
@@ -20,6 +22,32 @@ TEST(CommandLine, InfoSummarises) {
     EXPECT_EQ(numberAt(lead, "length"), 300.0);
     EXPECT_NEAR(numberAt(lead, "usable_length"), 300.0 - 250.0 - 42.023, 1e-3);
     EXPECT_THAT(Outcome({"info", sample}).out, HasSubstr("3 tracks, 481.025 m in all; 1 turnout"));
+}
+
+TEST(CommandLine, InfoCountsCapacityAndQuantities) {
+    const Json json = Outcome({"info", sample, "--json", "--wagon", "Eaos"}).json();
+    for (const Json& track : listIn(json, "tracks")) {
+        EXPECT_EQ(numberAt(track, "capacity"), std::floor(numberAt(track, "usable_length") / 14.04));
+    }
+    EXPECT_EQ(textIn(json, "wagon"), "Eaos");
+    EXPECT_EQ(textIn(listIn(json, "quantities").front(), "item"), "track");
+    EXPECT_THAT(Outcome({"info", sample, "--wagon", "Cart"}).err, HasSubstr("no vehicle type \"Cart\"; choose from"));
+}
+
+TEST(CommandLine, RouteReportsItsMovesOrWhyThereIsNone) {
+    const ScratchFolder folder;
+    const std::string yard = folder.file("a.yard", sceneText(humpYard()));
+    const auto routeFor = [&yard](const char* train, const char* start = "100") {
+        return Outcome({"route", yard, "--json", "--from", "Track 2", "--from-at", start, "--to", "Track 3", "--to-at",
+                        "50", "--train-length", train});
+    };
+    const Json json = routeFor("200").json();
+    EXPECT_NEAR(numberAt(json, "length"), 390.0, 1e-9);
+    EXPECT_EQ(numberAt(json, "reversals"), 1.0);
+    EXPECT_EQ(listIn(listIn(json, "moves").back(), "over").back().scalar, FieldValue(std::string("Track 3")));
+    EXPECT_EQ(routeFor("400").status, 1);
+    EXPECT_THAT(textIn(routeFor("400").json(), "cause"), HasSubstr("no room to reverse"));
+    EXPECT_EQ(routeFor("0", "5000").status, 2);
 }
 
 TEST(CommandLine, CheckFailsTheDesignOnlyUnderRulesThatItBreaks) {

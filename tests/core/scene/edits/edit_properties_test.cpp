@@ -72,7 +72,7 @@ TEST(EditProperties, SplitKeepsGeometryProfileAndWagons) {
             const double at = editor.between(0.0, track->length());
             const Result<Scene> after = splitTrack(before, track->id, at);
             if (!after) {
-                EXPECT_THAT(after.error().cause, testing::HasSubstr("inside Turnout"));
+                EXPECT_THAT(after.error().cause, testing::ContainsRegex("inside (Turnout|Diamond|Slip)"));
                 continue;
             }
             ++splits;

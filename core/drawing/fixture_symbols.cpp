@@ -1,0 +1,136 @@
+#include "core/drawing/fixture_symbols.h"
+
+#include "core/drawing/plan_symbols.h"
+#include "core/scene/fouling.h"
+
+namespace yardwright {
+namespace {
+
+std::vector<Vec2> lineAround(const Scene& scene, const TrackSpot& spot, double reach) {
+    return lineAlong(scene.tracks.at(spot.track).plan, Interval{spot.distance, spot.distance}.grown(reach));
+}
+
+void drawDiamond(const Scene& scene, const Diamond& diamond, DrawList& list) {
+    const Track& first = scene.tracks.at(diamond.first);
+    const Track& second = scene.tracks.at(diamond.second);
+    const Pose middle = first.plan.poseAt(diamond.firstDistance);
+    const double angle = crossingAngle(diamond, first, second);
+    const double sameWay =
+        std::cos(second.plan.poseAt(diamond.secondDistance).heading - middle.heading) < 0.0 ? -1.0 : 1.0;
+    const auto abreast = [&](double along) {
+        return std::array{first.plan.poseAt(diamond.firstDistance + along).point,
+                          second.plan.poseAt(diamond.secondDistance + sameWay * along).point};
+    };
+    // Plans show a diamond as two open wedges, point to point, and a slip as filled ones.
+    const double length = std::max(diamond.reach, std::min(1.8 / std::abs(std::sin(angle)), 30.0));
+    for (const double sign : {-1.0, 1.0}) {
+        const std::array heels = abreast(sign * length);
+        Path wedge{{middle.point, heels[0], heels[1], middle.point}, Ink::Text, Layer::Equipment, PathStyle::Line, 1.2};
+        wedge.zooms = {0.0, railScale};
+        if (diamond.slips != Slips::None) {
+            wedge.style = PathStyle::Filled;
+        }
+        list.paths.push_back(wedge);
+        list.paths.push_back({wedge.points, Ink::Text, Layer::Bed, PathStyle::Filled, 0.0, 0.0, 0.3, {railScale}});
+        const std::array fouling = abreast(sign * foulingReachOf(scene, diamond));
+        list.marks.push_back({(fouling[0] + fouling[1]) / 2.0, MarkShape::Dot, Ink::Warning, 0.0, {1.8}});
+    }
+    for (const SlipRoad& road : slipRoadsOf(diamond, first, second)) {
+        // The road itself strays too little to be seen from afar, so a stroke beside it stands for it.
+        const Interval whole{0.0, road.plan.length()};
+        const double inside = road.plan.curvatureAt(0.0) < 0.0 ? -1.0 : 1.0;
+        list.paths.push_back({lineAlong(road.plan, whole.grown(-0.2 * whole.length()), 1.1 * inside),
+                              Ink::Text,
+                              Layer::Equipment,
+                              PathStyle::Line,
+                              1.2,
+                              0.0,
+                              1.0,
+                              {0.0, railScale}});
+        for (const double side : {-0.5, 0.5}) {
+            list.paths.push_back({lineAlong(road.plan, whole, side * (first.gauge + 0.07)),
+                                  Ink::Text,
+                                  Layer::Rails,
+                                  PathStyle::Line,
+                                  1.0,
+                                  0.07,
+                                  1.0,
+                                  {railScale}});
+        }
+    }
+    list.labels.push_back({{middle.point}, diamond.name, Ink::Faint, 2, 17.0, fromPixels(90.0, 2.0 * length)});
+}
+
+void drawRetarder(const Track& track, const Retarder& retarder, DrawList& list) {
+    list.paths.push_back({lineAlong(track.plan, retarder.extent()),
+                          Ink::Warning,
+                          Layer::Equipment,
+                          PathStyle::Line,
+                          4.0,
+                          1.8,
+                          1.0,
+                          {0.0, railScale}});
+    for (const double side : {-0.5, 0.5}) {
+        list.paths.push_back({lineAlong(track.plan, retarder.extent(), side * (track.gauge + 0.07)),
+                              Ink::Warning,
+                              Layer::Equipment,
+                              PathStyle::Line,
+                              3.0,
+                              0.55,
+                              0.85,
+                              {railScale}});
+    }
+    list.labels.push_back({{track.plan.poseAt(retarder.distance).point},
+                           retarder.name,
+                           Ink::Faint,
+                           2,
+                           17.0,
+                           fromPixels(70.0, retarder.length)});
+}
+
+void drawUsableLength(const Scene& scene, const Track& track, DrawList& list) {
+    const Interval usable = usableExtent(scene, track.id);
+    if (usable.length() >= 1.0 && classAt(track, usable.middle()) == TrackClass::Standing) {
+        Label label{{}, fmt::format("{:.0f} m usable", std::floor(usable.length() + 1e-3)), Ink::Faint, 3};
+        label.zooms = fromPixels(300.0, usable.length());
+        for (const double share : {0.5, 0.35, 0.2}) {
+            label.places.push_back(track.plan.poseAt(std::lerp(usable.from, usable.to, share)).point);
+        }
+        list.labels.push_back(std::move(label));
+    }
+}
+
+} // namespace
+
+void drawFixtures(const Scene& scene, const Track& track, DrawList& list) {
+    for (const auto& diamond : scene.diamonds.referringTo(track.id)) {
+        if (diamond->first == track.id) {
+            drawDiamond(scene, *diamond, list);
+        }
+    }
+    for (const auto& retarder : scene.retarders.referringTo(track.id)) {
+        drawRetarder(track, *retarder, list);
+    }
+    if (std::ranges::count(track.classes, TrackClass::Standing, &ClassChange::trackClass) > 0) {
+        drawUsableLength(scene, track, list);
+    }
+}
+
+std::vector<std::vector<Vec2>> fixtureTracesOf(const Scene& scene, Id id) {
+    if (const auto diamond = scene.diamonds.find(id)) {
+        return {lineAround(scene, diamond->firstSpot(), diamond->reach),
+                lineAround(scene, diamond->secondSpot(), diamond->reach)};
+    }
+    if (const auto retarder = scene.retarders.find(id)) {
+        return {lineAround(scene, {retarder->track, retarder->distance}, retarder->length / 2.0)};
+    }
+    std::vector<std::vector<Vec2>> lines;
+    if (const auto yard = scene.yards.find(id)) {
+        for (const Id track : yard->tracks) {
+            lines.push_back(lineAlong(scene.tracks.at(track).plan, {0.0, scene.tracks.at(track).length()}));
+        }
+    }
+    return lines;
+}
+
+} // namespace yardwright
