@@ -26,7 +26,7 @@ Interval bodyExtent(const VehicleType& type) {
 void drawGeometryNotes(const Track& track, DrawList& list) {
     for (std::size_t i = 0; i < track.plan.elements().size(); ++i) {
         const PlanElement& element = track.plan.elements()[i];
-        if (i > 0) {
+        if (i > 0 && !track.traced) { // A vertex of a map is no tangent point.
             list.marks.push_back({element.start.point, MarkShape::Bar, Ink::Faint, element.start.heading,
                                   fromPixels(40.0, std::min(element.length, track.plan.elements()[i - 1].length))});
         }
@@ -85,8 +85,12 @@ void drawTrack(const Track& track, DrawList& list) {
         const std::vector<Vec2> line = lineAlong(track.plan, classExtent(track, i));
         const TrackClass trackClass = track.classes[i].trackClass;
         const double pixels = trackClass == TrackClass::Main || trackClass == TrackClass::Hump ? 2.6 : 1.7;
+        // From far off, the tracks of a yard would run together at their usual width.
+        constexpr double farScale = 0.5;
         list.paths.push_back(
-            {line, inkOf(trackClass), Layer::Rails, PathStyle::Line, pixels, 0.0, 1.0, {0.0, railScale}});
+            {line, inkOf(trackClass), Layer::Rails, PathStyle::Line, pixels - 0.7, 0.0, 1.0, {0.0, farScale}});
+        list.paths.push_back(
+            {line, inkOf(trackClass), Layer::Rails, PathStyle::Line, pixels, 0.0, 1.0, {farScale, railScale}});
         list.paths.push_back(
             {line, inkOf(trackClass), Layer::Bed, PathStyle::Line, 0.0, track.gauge + 2.0, 0.18, near});
     }

@@ -24,7 +24,12 @@ struct Leg {
     }
 };
 
-FoulingPoint spreadAt(const RuleSet& rules, const Leg& parent, const Leg& branch, double alongBranch) {
+struct Spread {
+    FoulingPoint point;
+    double spare = 0.0; ///< Metres by which the tracks are further apart than they need be.
+};
+
+Spread spreadAt(const RuleSet& rules, const Leg& parent, const Leg& branch, double alongBranch) {
     const TrackPoint onBranch = branch.at(alongBranch);
     double alongParent = alongBranch;
     TrackPoint onParent;
@@ -38,7 +43,8 @@ FoulingPoint spreadAt(const RuleSet& rules, const Leg& parent, const Leg& branch
         alongParent += local.x();
     }
     const double needed = foulingSpacingOn(rules, std::max(onParent.curvature, onBranch.curvature));
-    return {alongParent, alongBranch, (onParent.position + onBranch.position) / 2.0, local.norm() >= needed};
+    return {{alongParent, alongBranch, (onParent.position + onBranch.position) / 2.0, local.norm() >= needed},
+            local.norm() - needed};
 }
 
 } // namespace
@@ -50,14 +56,24 @@ FoulingPoint foulingPointOf(const Scene& scene, const Turnout& turnout) {
                      -outwardSign(turnout.branch.side)};
     const auto spread = [&](double along) { return spreadAt(scene.rules, parent, branch, along); };
     const double reach = std::max(foulingReach, scene.tracks.at(branch.track).length());
-    Interval bracket{0.0, turnout.type.length()};
-    while (bracket.to < reach && !spread(bracket.to).reached) {
-        bracket = {bracket.to, std::min(1.1 * bracket.to, reach)};
+    Spread near{{}, -scene.rules.foulingSpacing};
+    Spread far = spread(turnout.type.length());
+    while (far.point.alongBranch < reach && !far.point.reached) {
+        near = std::exchange(far, spread(std::min(1.1 * far.point.alongBranch, reach)));
     }
-    while (bracket.length() > 1e-5) {
-        (spread(bracket.middle()).reached ? bracket.to : bracket.from) = bracket.middle();
+    // False position, in which an end that stays counts for less each time (the Illinois method).
+    constexpr double close = 1e-5;
+    bool farMoved = true;
+    while (far.point.reached && far.point.alongBranch - near.point.alongBranch > close) {
+        const Interval inner = Interval{near.point.alongBranch, far.point.alongBranch}.grown(-close / 2.5);
+        const double share = near.spare < far.spare ? near.spare / (near.spare - far.spare) : 0.5;
+        const Spread next = spread(std::lerp(inner.from, inner.to, share));
+        if (std::exchange(farMoved, next.point.reached) == next.point.reached) {
+            (farMoved ? near : far).spare /= 2.0;
+        }
+        (farMoved ? far : near) = next;
     }
-    return spread(bracket.to);
+    return far.point;
 }
 
 double foulingReachOf(const Scene& scene, const Diamond& diamond) {

@@ -1,4 +1,7 @@
+#include "core/scene/track_corners.h"
 #include "editor/app/main_window.h"
+#include "tests/support/expect.h"
+#include "tests/support/maps.h"
 #include "tests/support/yards.h"
 #include "widgets/theme/theme.h"
 
@@ -55,6 +58,47 @@ void dragInWindow(benchmark::State& state) {
     }
 }
 
+/// The same for a vertex in the plan, on the track of a real yard's first retarder.
+void dragOnMapInWindow(benchmark::State& state) {
+    const std::optional<std::filesystem::path> path = realMap("koeln_gremberg.osm");
+    if (!path) {
+        state.SkipWithError("YARDWRIGHT_DATA is not set");
+        return;
+    }
+    MainWindow window;
+    open(window, must(loadScene(*path)).scene);
+    const Scene scene = window.document().scene();
+    const Retarder& retarder = **scene.retarders.begin();
+    const Corners corners = cornersOf(scene, scene.tracks.at(retarder.track));
+    const Vec2 vertex = corners[corners.size() / 2].point;
+    const Vec3 middle(vertex.x(), vertex.y(), 0.0);
+    window.document().select({{retarder.track}});
+    PlanView* plan = window.workspace().plan;
+    plan->frame({middle - Vec3(150.0, 1.0, 0.0), middle + Vec3(150.0, 1.0, 0.0)});
+    window.workspace().viewport->lookAt(middle, 60.0, 1.0, 0.5);
+    window.workspace().viewport->setVisible(state.range(0) != 0);
+    idleFor(1000);
+    const QPoint grip = plan->mapTo(&window, plan->toScreen(vertex)).toPoint();
+    QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, grip);
+    int step = 0;
+    for ([[maybe_unused]] const auto iteration : state) {
+        QTest::mouseMove(window.windowHandle(), grip + QPoint(6, 6) + (++step % 5) * QPoint(2, 2));
+        QApplication::processEvents();
+    }
+    QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, grip + QPoint(8, 8));
+    if (!window.document().isModified()) {
+        state.SkipWithError("the drag missed the vertex");
+    }
+}
+
+BENCHMARK(dragOnMapInWindow)
+    ->Name("gremberg/window")
+    ->ArgName("3d")
+    ->Arg(0)
+    ->Arg(1)
+    ->Iterations(60)
+    ->MeasureProcessCPUTime()
+    ->Unit(benchmark::kMillisecond);
 BENCHMARK(idleWindow)->Iterations(1)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(dragInWindow)
     ->ArgName("tracks")

@@ -11,6 +11,13 @@
 namespace yardwright {
 namespace {
 
+void extend(QPainterPath& line, const QLineF& piece, bool joined) {
+    if (!joined) {
+        line.moveTo(piece.p1());
+    }
+    line.lineTo(piece.p2());
+}
+
 /// What the lists have of one kind at this zoom, each with the number of its list.
 template <typename Item>
 std::vector<std::pair<const Item*, int>> gather(const std::vector<const DrawList*>& lists,
@@ -108,6 +115,10 @@ void ListPainter::paintPath(const Path& path, int owner) {
     }
     // Only the visible parts go to Qt, which is slow to stroke a line that runs millions of pixels out of view.
     const Box2 window = grown(view_.area, width + 2.0);
+    // Qt draws separate lines many times faster than it strokes a path. Their square ends hide the joins, as long as
+    // they are thin and opaque.
+    const bool piecewise = path.style == PathStyle::Line && path.opacity >= 1.0 && width > 1.0 && width <= 3.0;
+    QList<QLineF> pieces;
     QPainterPath line;
     bool joined = false;
     Vec2 from = path.points.empty() ? Vec2::Zero() : view_.toScreen(path.points.front());
@@ -119,10 +130,7 @@ void ListPainter::paintPath(const Path& path, int owner) {
         const auto [enter, leave] = sharesWithin(from, to, window);
         if (enter <= leave) {
             const QLineF piece(toPoint(from + enter * (to - from)), toPoint(from + leave * (to - from)));
-            if (!joined) {
-                line.moveTo(piece.p1());
-            }
-            line.lineTo(piece.p2());
+            piecewise ? pieces.append(piece) : extend(line, piece, joined);
             if (path.layer == Layer::Rails) {
                 space_.trace(piece, owner);
             }
@@ -130,7 +138,13 @@ void ListPainter::paintPath(const Path& path, int owner) {
         joined = enter <= leave && leave == 1.0;
         from = to;
     }
-    painter_.strokePath(line, pen);
+    if (!pieces.isEmpty()) {
+        pen.setCapStyle(Qt::SquareCap);
+        painter_.setPen(pen);
+        painter_.drawLines(pieces);
+    } else if (!line.isEmpty()) {
+        painter_.strokePath(line, pen);
+    }
 }
 
 void ListPainter::paintSleepers(const Path& path) {
@@ -150,6 +164,12 @@ void ListPainter::paintSleepers(const Path& path) {
             bars << QLineF(toPoint(view_.toScreen(middle - across)), toPoint(view_.toScreen(middle + across)));
         }
         start += length;
+    }
+    // A yard shows thousands at once, and Qt draws lines of one pixel much faster than wider ones.
+    if (QPen pen = painter_.pen(); pen.widthF() < 3.0) {
+        pen.setColor(colourOf(path.ink, palette_, std::min(path.opacity * pen.widthF(), 1.0)));
+        pen.setWidthF(1.0);
+        painter_.setPen(pen);
     }
     painter_.drawLines(bars);
 }

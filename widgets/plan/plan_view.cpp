@@ -2,6 +2,7 @@
 
 #include "core/camera/snapping.h"
 #include "core/scene/layers.h"
+#include "widgets/canvas/credit.h"
 #include "widgets/canvas/list_painter.h"
 #include "widgets/text.h"
 #include "widgets/theme/theme.h"
@@ -84,12 +85,15 @@ void PlanView::paintPlan(QPainter& painter, const DrawList* overlay, const Addit
         lister.reserve(box);
     }
     lister.reserve(additions.reserved);
+    const Credit credit(painter, rect(), model_.scene().attribution);
+    lister.reserve(credit.box);
     lister.paint(lists, additions.beneath);
     for (const QRectF& box : furniture) {
         painter.fillRect(box, colourOf(Ink::Paper, palette(), 0.85));
     }
     paintScaleBar(painter, furniture[0]);
     paintNorthArrow(painter, furniture[1]);
+    credit.paint(painter, colourOf(Ink::Faint, palette()), colourOf(Ink::Paper, palette(), 0.85));
     if (overlay != nullptr && isEmpty(model_.scene())) {
         painter.setPen(colourOf(Ink::Faint, palette()));
         painter.drawText(rect().adjusted(40, 24, -40, 0), Qt::AlignHCenter | Qt::TextWordWrap, additions.advice);

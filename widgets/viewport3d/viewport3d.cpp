@@ -4,11 +4,19 @@
 #include "core/drawing/solid/solid_picking.h"
 #include "core/drawing/solid/solid_view.h"
 #include "core/scene/layers.h"
+#include "widgets/canvas/credit.h"
 #include "widgets/scene_model.h"
 #include "widgets/viewport3d/callout_overlay.h"
 #include "widgets/viewport3d/overlay.h"
 
 namespace yardwright {
+namespace {
+
+void paintCredit(QPainter& painter, const QRect& area, const Scene& scene) {
+    Credit(painter, area, scene.attribution).paint(painter, Qt::white, QColor(0, 0, 0, 110));
+}
+
+} // namespace
 
 struct Viewport3d::Derived {
     SolidScene solids;
@@ -90,12 +98,14 @@ const SolidDrawList& Viewport3d::draw(const OrbitCamera& view, Purpose purpose) 
 
 void Viewport3d::paintNotes(QPainter& painter) const {
     paintCallouts(painter, camera(), scene_, {});
+    paintCredit(painter, rect(), scene_);
 }
 
 void Viewport3d::paintOverlay(QPainter& painter) {
     paintCallouts(painter, camera(), scene_, selection_);
     paintMarkers(painter, camera(), markers_);
     paintCompass(painter, camera());
+    paintCredit(painter, rect(), scene_);
     if (!hasYard(scene_) && scene_.storeys.empty()) {
         paintNotice(painter, rect(), emptyNotice_);
     }

@@ -71,14 +71,14 @@ public:
         for (const Id id : wanted_) {
             fitAfterParents(id);
         }
-        for (const FittedTrack& track : result_.fitted) {
+        for (const auto& [track, cause] : moved_) {
             if (progress_.stop.stop_requested()) {
                 break;
             }
-            if (Result<Scene> scene = settled(draft(), track.track, Changed::Plan)) {
+            if (Result<Scene> scene = settled(draft(), track, Changed::Plan)) {
                 draft() = std::move(*scene);
             } else {
-                givenUp_[track.track] = scene.error().cause;
+                givenUp_[cause] = scene.error().cause;
                 spoilt_ = true;
             }
         }
@@ -127,7 +127,9 @@ private:
                 continue;
             }
             // If it cannot, settling says why.
-            if (Scene moved = draft(); reseatBranch(moved, *turnout, 0.0)) {
+            const auto leader = moved_.find(turnout->parent);
+            if (Scene moved = draft(); leader != moved_.end() && reseatBranch(moved, *turnout, 0.0)) {
+                moved_.emplace(id, leader->second);
                 draft() = std::move(moved);
             }
         }
@@ -243,6 +245,7 @@ private:
                 draft().turnouts.put(std::move(turnout));
             }
         }
+        moved_[id] = id;
         result_.fitted.push_back({id, traced->plan.elements().size()});
         return {};
     }
@@ -274,6 +277,7 @@ private:
     TrackFit result_;
     std::set<Id> begun_;
     std::set<Id> done_;
+    std::map<Id, Id> moved_; ///< Each track that has a new plan, and the one whose fit it is due to.
     std::map<Id, Alignment> sketches_;
     bool spoilt_ = false;
 };

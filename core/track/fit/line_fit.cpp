@@ -226,7 +226,7 @@ double furthestFrom(const Alignment& line, const Alignment& plan, const Interval
     }
     double furthest = 0.0;
     for (const double distance : distances) {
-        const Vec2 point = plan.poseAt(std::clamp(distance, stretch.from, stretch.to)).point;
+        const Vec2 point = plan.poseAt(std::max(std::min(distance, stretch.to), stretch.from)).point;
         if (!chords.nearest(point, furthest)) {
             furthest = (chords.pointAt(chords.nearest(point, longestTrack).value_or(0.0)) - point).norm();
         }
@@ -268,10 +268,9 @@ Result<Alignment> fitLine(const Alignment& traced, const FitEnd& start, const Fi
 
 double deviationOf(const Alignment& fitted, const Alignment& traced) {
     // Where a branch now leaves its parent earlier, there is no traced line beside it.
-    const Interval beside{fitted.cropped({0.0, fitted.length() / 2.0}).project(traced.poseAt(0.0).point).distance,
-                          fitted.length() / 2.0 + fitted.cropped({fitted.length() / 2.0, fitted.length()})
-                                                      .project(traced.poseAt(traced.length()).point)
-                                                      .distance};
+    const Interval beside = Interval::between(abreastOf(fitted, traced.poseAt(0.0).point, 0.0),
+                                              abreastOf(fitted, traced.poseAt(traced.length()).point, fitted.length()))
+                                .within({0.0, fitted.length()});
     return std::max(furthestFrom(fitted, traced, {0.0, traced.length()}), furthestFrom(traced, fitted, beside));
 }
 

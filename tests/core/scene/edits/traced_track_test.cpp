@@ -83,6 +83,15 @@ TEST(TracedTrack, ASwitchStaysOnItsVertexAndNothingElseMoves) {
     EXPECT_THAT(shifts, testing::UnorderedElementsAre(-1.0, testing::Lt(1e-6), testing::Lt(1e-6)));
 }
 
+TEST(TracedTrack, AnEditLeavesTheBranchesAtTheFarEndOfALineAlone) {
+    MapSketch map;
+    map.way({{0, 0}, {100, 0}, {200, 3}, {300, 0}, {1500, 0}, {2000, 0}});
+    const Scene before = map.siding({{100, 0}, {190, 12}}).siding({{1500, 0}, {1590, 10}}).imported().scene;
+    const Id main = idOf(before, "Main line 1");
+    const Scene after = must(moveCorner(before, main, cornerAt(before, main, {200, 3}), MapSketch::onGrid({200, -5})));
+    EXPECT_THAT(diff(before, after).staleTracks, testing::UnorderedElementsAre(main, idOf(before, "Yard track 1")));
+}
+
 /// Returns how many edits of each kind were allowed.
 std::map<std::string, int> editAtRandom(Scene scene, unsigned seed, int steps) {
     RandomEditor editor(seed);

@@ -103,6 +103,11 @@ TEST(LineFit, ABranchSlidesBackToLeaveItsGuideOnATangent) {
     EXPECT_LE(fitted.greatestCurvature({0.0, fitted.length()}), 1.0 / 190.0);
 }
 
+TEST(LineFit, TheWayThatAToeHasSlidIsNoDeviation) {
+    const Alignment traced = through({{0, 0}, {8, 0.2}});
+    EXPECT_NEAR(deviationOf(through({{-30, 0}, {8, 0}}), traced), 0.2, 1e-3);
+}
+
 TEST(LineFit, ACornerThatNoTrackCanTakeIsRefused) {
     EXPECT_THAT(errorOf(freeFit(through({{0, 0}, {100, 0}, {150, 80}}), 0.2)),
                 testing::HasSubstr("would need a curve of radius"));
