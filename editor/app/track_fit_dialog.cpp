@@ -59,6 +59,13 @@ public:
                 accept();
             }
         });
+        // A tool ends any preview when the mouse leaves its view, as it does when this opens.
+        const auto showAgain = [this] {
+            if (fit_ && isVisible()) {
+                document_.preview(fit_->scene);
+            }
+        };
+        connect(&document.model(), &SceneModel::sceneChanged, this, showAgain, Qt::QueuedConnection);
         tolerance_->setFocus();
         tolerance_->selectAll();
     }

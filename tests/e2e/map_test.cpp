@@ -34,7 +34,7 @@ protected:
         std::string summary;
         inNextDialog([&](QWidget* dialog) {
             summary = dialog->findChild<QLabel*>("summary")->text().toStdString();
-            EXPECT_NE(window.document().model().scene(), scene());
+            EXPECT_TRUE(QTest::qWaitFor([this] { return window.document().model().scene() != scene(); }, patience));
             type(tolerance);
             key(answer);
         });
