@@ -20,7 +20,7 @@ gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST)
 
 yardwright_sources(sources editor/cli)
 add_executable(cli_tests ${sources})
-target_link_libraries(cli_tests PRIVATE yardwright_cli GTest::gmock_main)
+target_link_libraries(cli_tests PRIVATE yardwright_cli test_support GTest::gmock_main)
 target_compile_definitions(cli_tests PRIVATE YARDWRIGHT_TEST_FILES="${CMAKE_CURRENT_SOURCE_DIR}/files")
 target_precompile_headers(cli_tests REUSE_FROM core_tests)
 target_compile_options(cli_tests PRIVATE -O0)

@@ -1,6 +1,7 @@
 #include "core/drawing/fixture_symbols.h"
 
 #include "core/drawing/plan_symbols.h"
+#include "core/scene/edits/yard_edits.h"
 #include "core/scene/fouling.h"
 
 namespace yardwright {
@@ -100,6 +101,24 @@ void drawUsableLength(const Scene& scene, const Track& track, DrawList& list) {
     }
 }
 
+/// A glow on each of its tracks would run into one blot.
+std::vector<Vec2> frameRound(const Scene& scene, const Yard& yard) {
+    const Turnout& first = firstTurnoutOf(scene, yard);
+    const Pose axis = toePose(first, scene.tracks.at(first.parent));
+    Box2 box;
+    for (const Id track : yard.tracks) {
+        const Alignment& plan = scene.tracks.at(track).plan;
+        for (const double distance : plan.sampleDistances(1.0)) {
+            box.extend(axis.local(plan.poseAt(distance).point));
+        }
+    }
+    const Vec2 margin = Vec2::Constant(4.0 + box.sizes().x() / 100.0);
+    const Vec2 low = box.min() - margin;
+    const Vec2 high = box.max() + margin;
+    return {axis.ahead(low.x(), low.y()), axis.ahead(high.x(), low.y()), axis.ahead(high.x(), high.y()),
+            axis.ahead(low.x(), high.y()), axis.ahead(low.x(), low.y())};
+}
+
 } // namespace
 
 void drawFixtures(const Scene& scene, const Track& track, DrawList& list) {
@@ -124,13 +143,8 @@ std::vector<std::vector<Vec2>> fixtureTracesOf(const Scene& scene, Id id) {
     if (const auto retarder = scene.retarders.find(id)) {
         return {lineAround(scene, {retarder->track, retarder->distance}, retarder->length / 2.0)};
     }
-    std::vector<std::vector<Vec2>> lines;
-    if (const auto yard = scene.yards.find(id)) {
-        for (const Id track : yard->tracks) {
-            lines.push_back(lineAlong(scene.tracks.at(track).plan, {0.0, scene.tracks.at(track).length()}));
-        }
-    }
-    return lines;
+    const auto yard = scene.yards.find(id);
+    return yard ? std::vector<std::vector<Vec2>>{frameRound(scene, *yard)} : std::vector<std::vector<Vec2>>{};
 }
 
 } // namespace yardwright

@@ -87,7 +87,8 @@ void drawHighlight(const Scene& scene, const Pick& pick, double opacity, DrawLis
         glow(lineAlong(both, {0.0, both.length()}), 9.0, 3.0);
     } else if (std::vector<std::vector<Vec2>> traces = fixtureTracesOf(scene, pick.id); !traces.empty()) {
         for (std::vector<Vec2>& trace : traces) {
-            glow(std::move(trace), scene.yards.find(pick.id) ? 4.0 : 9.0, 3.0);
+            const bool frame = scene.yards.find(pick.id) != nullptr;
+            glow(std::move(trace), frame ? 2.5 : 9.0, frame ? 0.0 : 3.0);
         }
     } else if (const auto vehicle = scene.vehicles.find(pick.id)) {
         std::vector<Vec2> outline = outlineOf(scene, *vehicle);

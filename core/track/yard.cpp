@@ -25,9 +25,9 @@ const Fields<YardSpec>& fieldsOf() {
           .label = "Side",
           .help = "The side to which the ladder leads",
           .choices = {{"left", "Left"}, {"right", "Right"}}}},
-        {&YardSpec::groupSize, {"group_size", "Tracks in a group", Unit::None, {2.0, mostYardTracks}}},
+        {&YardSpec::groupSize, {"group_size", "Group size", Unit::None, {2.0, mostYardTracks}}},
         {&YardSpec::groupGap,
-         {"group_gap", "Gap between groups", Unit::Metres, {0.0, 50.0}, "Added to the spacing between two groups"}},
+         {"group_gap", "Group gap", Unit::Metres, {0.0, 50.0}, "Added to the spacing between two groups"}},
         {&YardSpec::radius, {"radius", "Curve radius", Unit::Metres, {10.0, 1e4}, "Of the curves between turnouts"}},
     };
     return fields;

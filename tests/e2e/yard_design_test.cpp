@@ -39,7 +39,8 @@ protected:
 
     static void push(const QWidget* dialog, const QString& text) {
         const QList<QPushButton*> buttons = dialog->findChildren<QPushButton*>();
-        QTest::mouseClick(*std::ranges::find_if(buttons, [&](auto* each) { return each->text().remove('&') == text; }), Qt::LeftButton);
+        QTest::mouseClick(*std::ranges::find_if(buttons, [&](auto* each) { return each->text().remove('&') == text; }),
+                          Qt::LeftButton);
     }
 
     void showTables() {
@@ -93,7 +94,8 @@ TEST_F(YardDesign, ASixteenTrackLadderFromNothingToItsSheets) {
     QProcess reader;
     reader.start("pdftotext", {QString::fromStdString(sheets), "-"});
     ASSERT_TRUE(reader.waitForFinished(patience));
-    EXPECT_THAT(reader.readAllStandardOutput().toStdString(), testing::AllOf(HasSubstr("Track 16"), HasSubstr("1:1000")));
+    EXPECT_THAT(reader.readAllStandardOutput().toStdString(),
+                testing::AllOf(HasSubstr("Track 16"), HasSubstr("1:1000")));
 
     const std::filesystem::path saved = folder / "ladder.yard";
     chooseFileNext(saved);
@@ -157,7 +159,7 @@ TEST_F(YardDesign, AScissorsCrossoverBetweenParallelTracksAndARouteOverIt) {
     EXPECT_EQ(undoSteps(), 6);
 
     key(Qt::Key_U);
-    const auto colourAt = [this](const Vec2& point) { return window.grab().toImage().pixelColor(inPlan(point) + QPoint(0, 2)); };
+    const auto colourAt = [this](const Vec2& point) { return window.grab().toImage().pixelColor(inPlan(point)); };
     const std::array before{colourAt({50.0, 4.5}), colourAt({190.0, 4.5})};
     click(inPlan({20.0, 0.0}));
     click(inPlan({20.0, 4.5}));
@@ -211,7 +213,8 @@ TEST_F(YardDesign, ACopiedTypeIsEditedKeptAndUsed) {
         ASSERT_TRUE(dialog->isVisible()) << "an impossible type was taken";
         fill(dialog, "heel_length", "20");
         auto* list = dialog->findChild<QListWidget*>();
-        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->findItems("Eaos", Qt::MatchExactly).at(0)).center());
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                          list->visualItemRect(list->findItems("Eaos", Qt::MatchExactly).at(0)).center());
         push(dialog, "Copy");
         fill(dialog, "length", "15");
         if (const QString pictures = qEnvironmentVariable("YARDWRIGHT_PICTURES"); !pictures.isEmpty()) {

@@ -62,7 +62,7 @@ TEST(Routes, AreUnbrokenSmoothAndTheSameBothWays) {
             const Track& track = random.anyOf(scene.tracks);
             return TrackSpot{track.id, random.between(0.0, track.length())};
         };
-        for (int i = 0; i < 20 && !scene.tracks.empty(); ++i) {
+        for (int i = 0; i < 30 && !scene.tracks.empty(); ++i) {
             const TrackSpot from = anySpot();
             const TrackSpot to = anySpot();
             const Result<Route> route = routeBetween(scene, graph, from, to, 30.0);
