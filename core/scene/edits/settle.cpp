@@ -132,7 +132,11 @@ private:
             return;
         }
         const Port other = joint->across(port);
-        if (changed == Changed::Plan) {
+        // A branch that ends at its heel has no levels of its own to give.
+        const auto canGiveWay = [this](Id track) {
+            return freeExtent(draft_, draft_.tracks.at(track)).length() > shortestTrack;
+        };
+        if (!canGiveWay(other.track) || (changed == Changed::Plan && canGiveWay(port.track))) {
             followJointLevels(draft_, port, other);
             return;
         }

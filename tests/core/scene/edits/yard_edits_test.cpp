@@ -5,6 +5,7 @@
 #include "core/scene/edits/profile_edits.h"
 #include "core/scene/edits/removal.h"
 #include "core/scene/edits/track_edits.h"
+#include "core/scene/edits/turnout_edits.h"
 #include "core/scene/edits/vehicle_edits.h"
 #include "core/scene/edits/yard_edits.h"
 #include "core/scene/fouling.h"
@@ -179,6 +180,17 @@ TEST(YardEdits, TracksThatAreJointedToAYardFollowIt) {
         expectSound(scene);
         EXPECT_EQ(scene.joints.size(), 2U);
         EXPECT_LT((outwardPose(scene.tracks.at(onward), Side::End).point - far).norm(), 1e-6);
+    }
+}
+
+TEST(YardEdits, AYardAtAHeelKeepsToTheTurnoutsLevels) {
+    Scene scene = straightYard(100.0);
+    scene = must(insertTurnout(scene, {.type = turnoutType("190-1:9"), .parent = scene.lastId, .distance = 50.0}));
+    scene = must(addYard(scene, ladderOf(3), Port{scene.lastId, Side::End}));
+    for (const char* edited : {"Track 3", "Track 1"}) {
+        const Track& track = scene.tracks.at(idOf(scene, edited));
+        scene = must(setGradientPoint(scene, track.id, 0, {0.0, track.profile.levelAt(0.0) + 0.05}));
+        expectSound(scene);
     }
 }
 
