@@ -21,7 +21,9 @@ Footprint footprintOn(const Track& track, const Vehicle& vehicle) {
 }
 
 bool overlap(const Footprint& first, const Footprint& second) {
-    return std::abs(first.level - second.level) < passingHeight && !liesBeyond(first, second) &&
+    const double reach = first.halfSize.sum() + second.halfSize.sum();
+    return (first.pose.point - second.pose.point).squaredNorm() < reach * reach &&
+           std::abs(first.level - second.level) < passingHeight && !liesBeyond(first, second) &&
            !liesBeyond(second, first);
 }
 

@@ -101,6 +101,13 @@ public:
                 return fits;
             }
         }
+        for (const auto& [visited, times] : visits) {
+            // New levels alone can lower a vehicle into one on the track below.
+            Result<void> clear = replanned_.contains(visited) ? Result<void>() : checkVehiclesClear(draft_, visited);
+            if (!clear) {
+                return clear;
+            }
+        }
         return {};
     }
 

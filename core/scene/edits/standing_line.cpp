@@ -151,15 +151,18 @@ Result<void> checkVehiclesClear(const Scene& scene, Id track, const std::set<Id>
     if (ours.empty()) {
         return {};
     }
+    std::vector<Footprint> footprints(ours.size());
+    std::ranges::transform(ours, footprints.begin(),
+                           [&](const auto& vehicle) { return footprintOn(scene.tracks.at(track), *vehicle); });
     for (const Track* theirs : tracksNear(scene, scene.tracks.at(track))) {
         if (ignored.contains(theirs->id)) {
             continue;
         }
         for (const auto& other : scene.vehicles.referringTo(theirs->id)) {
             const Footprint taken = footprintOn(*theirs, *other);
-            for (const auto& vehicle : ours) {
-                if (overlap(footprintOn(scene.tracks.at(track), *vehicle), taken)) {
-                    return fail("{} would stand in {}", vehicle->name, other->name);
+            for (std::size_t i = 0; i < ours.size(); ++i) {
+                if (overlap(footprints[i], taken)) {
+                    return fail("{} would stand in {}", ours[i]->name, other->name);
                 }
             }
         }

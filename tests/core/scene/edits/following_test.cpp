@@ -7,6 +7,7 @@
 #include "core/scene/edits/removal.h"
 #include "core/scene/edits/track_edits.h"
 #include "core/scene/edits/turnout_edits.h"
+#include "core/scene/edits/vehicle_edits.h"
 #include "core/scene/network.h"
 #include "core/scene/track_corners.h"
 #include "tests/support/expect.h"
@@ -179,6 +180,14 @@ TEST(Following, RemovingATrackTakesWhatIsOnItAndRemovingATurnoutItsLeg) {
     EXPECT_NEAR(named(before, "Track 2").length() - named(withoutTurnout, "Track 2").length(), 21.025 + 6.092, 0.001);
     EXPECT_THAT(findingTexts(withoutTurnout),
                 testing::ElementsAre(HasSubstr("Ends 1.8"), HasSubstr("unreachable-track")));
+}
+
+TEST(Following, ATrackIsNotLoweredIntoAVehicleBelowIt) {
+    Scene scene = must(layTrack(straightYard(), {{250.0, -250.0}, {250.0, 250.0}}, {}, 7.0));
+    for (const char* name : {"Track 1", "Track 2"}) {
+        scene = must(addRake(scene, vehicleType("Eaos"), 1, {idOf(scene, name), 250.0}));
+    }
+    EXPECT_THAT(errorOf(addGradientPoint(scene, idOf(scene, "Track 2"), 250.0, 0.5)), HasSubstr("would stand in"));
 }
 
 TEST(Following, ACopyOfTracksBringsWhatLiesOnAndBetweenThem) {
