@@ -106,7 +106,10 @@ Result<Port> bridge(Scene& draft, const Port& first, const Port& second, const L
         longer.profile =
             first.side == Side::End ? from->profile.followedBy(levels.reversed()) : levels.followedBy(from->profile);
     }
+    const double far = distanceOf(longer, meeting->side);
     draft.tracks.put(std::move(longer));
+    widenAddedCurves(draft, meeting->track, Interval::between(far, far - outwardSign(meeting->side) * piece->length()),
+                     {});
     return meeting;
 }
 

@@ -47,7 +47,9 @@ void holdLevels(Scene& draft, const Port& port, const std::optional<Profile>& he
     if (const Interval tail{hasBody ? body.to : body.from, profile.length()}; tail.length() > samePlace) {
         append(profile.cropped(tail));
     }
+    const Profile before = track.profile;
     setProfile(draft, port, *result);
+    widenAddedCurves(draft, port.track, free, before);
 }
 
 void followTurnoutLevels(Scene& draft, const Turnout& turnout) {
@@ -195,6 +197,23 @@ void releaseOwnLevels(Scene& draft, Id track) {
             draft.turnouts.put(std::move(released));
         }
     }
+}
+
+void widenAddedCurves(Scene& draft, Id track, const Interval& stretch, const Profile& before) {
+    Track changed = draft.tracks.at(track);
+    std::vector<GradientPoint> points = changed.profile.points();
+    for (std::size_t i = 1; i + 1 < points.size(); ++i) {
+        const auto isThis = [&](const GradientPoint& old) {
+            return std::abs(old.distance - points[i].distance) < shortestTrack;
+        };
+        if (points[i].radius > 0.0 && stretch.contains(points[i].distance) &&
+            std::ranges::none_of(before.points(), isThis)) {
+            const VerticalLimit limit = verticalLimit(draft.rules, changed, changed.profile.wantedCurve(i));
+            points[i].radius = limit.onTightCurve ? std::max(points[i].radius, limit.radius) : points[i].radius;
+        }
+    }
+    changed.profile = Profile(std::move(points));
+    draft.tracks.put(std::move(changed));
 }
 
 bool takesWholeProfile(const Scene& scene, const Turnout& turnout) {

@@ -20,6 +20,10 @@ void releaseOwnLevels(Scene& draft, Id track);
 /// Whether the branch has its parent's levels beyond the heel too. One with a turnout at each end cannot.
 bool takesWholeProfile(const Scene& scene, const Turnout& turnout);
 
+/// Gives the points within a stretch that `before` did not have the least radius allowed where they now lie, if that
+/// is more: an edit chooses their radius before it knows whether they reach a tight curve.
+void widenAddedCurves(Scene& draft, Id track, const Interval& stretch, const Profile& before);
+
 /// A track's profile with distances from one of its ends.
 Profile profileFrom(const Track& track, Side side);
 

@@ -87,6 +87,11 @@ TEST(Construction, JoiningKeepsToTheLimitsOfMainTrack) {
     EXPECT_THAT(errorOf(connectEnds(scene, first, second)), HasSubstr("the steepest allowed on main track is 25 ‰"));
 }
 
+TEST(Construction, JoiningRoundsAStepInLevelAsTheCurvesThereDemand) {
+    const Scene scene = withLine(straightYard(100.0), {300.0, 20.0}, {500.0, 20.0}, 0.5);
+    expectSound(must(connectEnds(scene, {idOf(scene, "Track 1"), Side::End}, {idOf(scene, "Track 2"), Side::Start})));
+}
+
 TEST(Construction, AParallelTrackKeepsItsDistanceAndLevels) {
     Scene scene =
         must(layTrack(emptyScene(), {{0.0, 0.0}, {300.0, 0.0}, {600.0, 200.0}, {900.0, 150.0}}, {300.0, 60.0}));
