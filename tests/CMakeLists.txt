@@ -55,3 +55,5 @@ yardwright_sources(sources bench)
 add_executable(yardwright_bench ${sources})
 target_link_libraries(yardwright_bench PRIVATE yardwright_app test_support Qt6::Test benchmark::benchmark
     tinyobjloader::tinyobjloader fcl)
+# It runs the command line, to time it beside another program.
+add_dependencies(yardwright_bench yardwright-cli)

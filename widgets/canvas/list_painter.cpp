@@ -166,8 +166,8 @@ void ListPainter::paintSleepers(const Path& path) {
         start += length;
     }
     // A yard shows thousands at once, and Qt draws lines of one pixel much faster than wider ones.
-    if (QPen pen = painter_.pen(); pen.widthF() < 3.0) {
-        pen.setColor(colourOf(path.ink, palette_, std::min(path.opacity * pen.widthF(), 1.0)));
+    if (QPen pen = painter_.pen(); pen.widthF() < 2.5) {
+        pen.setColor(colourOf(path.ink, palette_, std::min(path.opacity * pen.widthF(), 0.8)));
         pen.setWidthF(1.0);
         painter_.setPen(pen);
     }

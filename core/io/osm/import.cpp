@@ -9,6 +9,8 @@
 
 #include <fmt/ranges.h>
 
+#include <set>
+
 namespace yardwright {
 namespace {
 

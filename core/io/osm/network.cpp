@@ -106,17 +106,26 @@ public:
             return;
         }
         remarks_.add("humps are marked but left level, as the map does not give their height", track.name);
-        const Pose crest = track.plan.poseAt(distance);
-        scene_.callouts.put({.id = scene_.newId(),
-                             .text = "Hump crest (height not mapped)",
-                             .east = crest.point.x(),
-                             .north = crest.point.y(),
-                             .heading = wrapAngle(crest.heading + (scene_.callouts.size() % 2 == 0 ? pi : -pi) / 2.0)});
+        markCrest(track.plan.poseAt(distance));
         const Interval hump = Interval{distance, distance}.grown(humpReach).within({0.0, track.length()});
         scene_.tracks.put(withClass(track, hump, TrackClass::Hump));
     }
 
 private:
+    /// The tracks over one hump share a call-out.
+    void markCrest(const Pose& crest) {
+        if (std::ranges::none_of(scene_.callouts, [&crest](const auto& callout) {
+                return (callout->pose().point - crest.point).norm() < humpReach;
+            })) {
+            scene_.callouts.put({.id = scene_.newId(),
+                                 .text = "Hump (height not mapped)",
+                                 .east = crest.point.x(),
+                                 .north = crest.point.y(),
+                                 .heading = wrapAngle(crest.heading + pi / 2.0),
+                                 .length = 60.0});
+        }
+    }
+
     [[nodiscard]] const Tags& nodeTags(std::size_t leg) const {
         return graph_.extract.nodes[graph_.legs[leg].node].tags;
     }

@@ -240,6 +240,39 @@ TEST(FitTracks, ATrackThatCannotBeFittedStaysTracedAndSaysWhy) {
     EXPECT_EQ(errorOf(fitTracks(traced, tracedTracksOf(traced), 0.5, {source.get_token()})), "cancelled");
 }
 
+/// Ways that wander over a few dozen nodes, and so meet at every angle, overlap and double back.
+MapSketch tangleOf(unsigned seed) {
+    std::mt19937 random(seed);
+    const auto anyOf = [&random](const std::vector<std::string>& texts) { return texts[random() % texts.size()]; };
+    const double pitch = std::array{0.04, 0.6, 12.0, 70.0, 200.0}.at(seed % 5);
+    const auto nodeAt = [pitch](unsigned column, unsigned row) { return Vec2(pitch * column, pitch * row / 6.0); };
+    MapSketch map;
+    for (int way = 0; way < 9; ++way) {
+        std::vector<Vec2> points;
+        unsigned row = random() % 5;
+        for (unsigned column = random() % 5; column < 9 && points.size() < 7; column += random() % 3) {
+            row = (row + (random() % 3 == 0 ? 4 + random() % 3 : 0)) % 5;
+            points.push_back(nodeAt(column, row));
+        }
+        map.way(points, anyOf({"railway=rail", "railway=rail service=yard", "railway=rail bridge=yes",
+                               "railway=rail layer=-1", "railway=platform"}));
+        map.tag(points[random() % points.size()],
+                anyOf({"railway=switch", "railway=buffer_stop", "railway=rail_brake", "railway=hump_yard"}));
+    }
+    return map.way({{-90, 0}, {-50, 0}}).clip(nodeAt(4, 2));
+}
+
+TEST(FitTracks, AnyTangleOfWaysIsImportedAndFittedToASoundScene) {
+    for (unsigned seed = 0; seed < 150; ++seed) {
+        SCOPED_TRACE(seed);
+        const Scene traced = tangleOf(seed).imported().scene;
+        expectConnected(traced);
+        const TrackFit fit = must(fitTracks(traced, tracedTracksOf(traced)));
+        expectConnected(fit.scene);
+        EXPECT_LE(fit.worst()->deviation, usualFitTolerance);
+    }
+}
+
 TEST(FitTracks, RealYardsAreFittedWhole) {
     if (!realMap("")) {
         GTEST_SKIP() << "YARDWRIGHT_DATA is not set";
