@@ -13,7 +13,6 @@ namespace yardwright {
 namespace {
 
 using testing::HasSubstr;
-using testing::IsEmpty;
 
 class Map : public EditorTest {
 protected:

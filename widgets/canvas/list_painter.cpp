@@ -11,12 +11,39 @@
 namespace yardwright {
 namespace {
 
-void extend(QPainterPath& line, const QLineF& piece, bool joined) {
-    if (!joined) {
-        line.moveTo(piece.p1());
+/// The visible pieces of a line. Qt draws separate lines much faster than it strokes a path, and their square ends hide
+/// the joins as long as they are thin and opaque.
+class Trace {
+public:
+    Trace(const Path& path, double width)
+        : piecewise_(path.style == PathStyle::Line && path.opacity >= 1.0 && width > 1.0 && width <= 3.0) {}
+
+    void add(const QLineF& piece, bool joined) {
+        if (piecewise_) {
+            pieces_.append(piece);
+            return;
+        }
+        if (!joined) {
+            line_.moveTo(piece.p1());
+        }
+        line_.lineTo(piece.p2());
     }
-    line.lineTo(piece.p2());
-}
+
+    void paint(QPainter& painter, QPen pen) const {
+        if (!pieces_.isEmpty()) {
+            pen.setCapStyle(Qt::SquareCap);
+            painter.setPen(pen);
+            painter.drawLines(pieces_);
+        } else if (!line_.isEmpty()) {
+            painter.strokePath(line_, pen);
+        }
+    }
+
+private:
+    bool piecewise_;
+    QList<QLineF> pieces_;
+    QPainterPath line_;
+};
 
 /// What the lists have of one kind at this zoom, each with the number of its list.
 template <typename Item>
@@ -115,11 +142,7 @@ void ListPainter::paintPath(const Path& path, int owner) {
     }
     // Only the visible parts go to Qt, which is slow to stroke a line that runs millions of pixels out of view.
     const Box2 window = grown(view_.area, width + 2.0);
-    // Qt draws separate lines many times faster than it strokes a path. Their square ends hide the joins, as long as
-    // they are thin and opaque.
-    const bool piecewise = path.style == PathStyle::Line && path.opacity >= 1.0 && width > 1.0 && width <= 3.0;
-    QList<QLineF> pieces;
-    QPainterPath line;
+    Trace trace(path, width);
     bool joined = false;
     Vec2 from = path.points.empty() ? Vec2::Zero() : view_.toScreen(path.points.front());
     for (std::size_t i = 1; i < path.points.size(); ++i) {
@@ -130,7 +153,7 @@ void ListPainter::paintPath(const Path& path, int owner) {
         const auto [enter, leave] = sharesWithin(from, to, window);
         if (enter <= leave) {
             const QLineF piece(toPoint(from + enter * (to - from)), toPoint(from + leave * (to - from)));
-            piecewise ? pieces.append(piece) : extend(line, piece, joined);
+            trace.add(piece, joined);
             if (path.layer == Layer::Rails) {
                 space_.trace(piece, owner);
             }
@@ -138,13 +161,7 @@ void ListPainter::paintPath(const Path& path, int owner) {
         joined = enter <= leave && leave == 1.0;
         from = to;
     }
-    if (!pieces.isEmpty()) {
-        pen.setCapStyle(Qt::SquareCap);
-        painter_.setPen(pen);
-        painter_.drawLines(pieces);
-    } else if (!line.isEmpty()) {
-        painter_.strokePath(line, pen);
-    }
+    trace.paint(painter_, pen);
 }
 
 void ListPainter::paintSleepers(const Path& path) {
