@@ -30,9 +30,19 @@ std::vector<Finding> Checker::findings() const {
     }
     crossings_.appendTo(all);
     reachability_.appendTo(all);
-    std::ranges::stable_sort(all, {},
-                             [](const Finding& finding) { return std::pair(finding.object.id, finding.distance); });
-    return all;
+    // A finding is costly to move, so its key is sorted for it.
+    std::vector<std::tuple<Id, double, std::size_t>> keys;
+    keys.reserve(all.size());
+    for (const Finding& finding : all) {
+        keys.emplace_back(finding.object.id, finding.distance, keys.size());
+    }
+    std::ranges::sort(keys);
+    std::vector<Finding> sorted;
+    sorted.reserve(all.size());
+    for (const auto& key : keys) {
+        sorted.push_back(std::move(all[std::get<std::size_t>(key)]));
+    }
+    return sorted;
 }
 
 std::vector<Finding> checkScene(const Scene& scene) {
