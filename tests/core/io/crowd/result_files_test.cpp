@@ -4,7 +4,7 @@
 #include "core/scene/crowd_scenario.h"
 #include "tests/support/expect.h"
 #include "tests/support/file_size_limit.h"
-#include "tests/support/scratch_folder.h"
+#include "tests/support/other_programs.h"
 #include "tests/support/small_station.h"
 #include "tests/support/yards.h"
 
@@ -30,11 +30,6 @@ crowd::Scenario moment() {
     scenario.sources.at(0).release = crowd::Release::AtPoints;
     scenario.sources.at(0).points = {{122.0, 23.5}};
     return scenario;
-}
-
-std::string outputOf(const ScratchFolder& folder, const std::string& command) {
-    EXPECT_EQ(std::system(fmt::format("cd '{}' && {} > output", (folder / "").string(), command).c_str()), 0);
-    return contentsOf(folder / "output");
 }
 
 TEST(Trajectories, AreTextAsPedPyReadsIt) {
