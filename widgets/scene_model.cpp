@@ -7,7 +7,8 @@ namespace yardwright {
 void SceneModel::show(Scene scene) {
     const SceneDiff changes = diff(scene_, scene);
     const bool sameSettings = scene.rules == scene_.rules && scene.coordinateSystem == scene_.coordinateSystem &&
-                              scene.crowdSettings == scene_.crowdSettings && scene.titleBlock == scene_.titleBlock;
+                              scene.crowdSettings == scene_.crowdSettings && scene.titleBlock == scene_.titleBlock &&
+                              scene.attribution == scene_.attribution;
     scene_ = std::move(scene);
     if (changes.changed.empty() && sameSettings) {
         return;

@@ -77,6 +77,7 @@ struct GltfWriter::State {
     // Of the open object.
     tinygltf::Node node;
     std::optional<Vec3> anchor;
+    int parts = 0;                ///< Nodes of shared meshes.
     std::map<int, Batch> batches; ///< By material.
 
     int addView(std::span<const std::byte> bytes, int target) {
@@ -133,10 +134,10 @@ struct GltfWriter::State {
         into[material].add(mesh, place, surface.baseColorTexture.index >= 0);
     }
 
-    int addMesh(const std::map<int, Batch>& parts) {
+    int addMesh(const std::map<int, Batch>& from) {
         tinygltf::Mesh mesh;
         mesh.name = node.name;
-        for (const auto& [material, batch] : parts) {
+        for (const auto& [material, batch] : from) {
             tinygltf::Primitive& part = mesh.primitives.emplace_back();
             part.mode = TINYGLTF_MODE_TRIANGLES;
             part.material = material;
@@ -174,11 +175,12 @@ struct GltfWriter::State {
         if (anchor) {
             const Vec3 at = toGltf * (*anchor - origin);
             node.translation.assign(at.begin(), at.end());
-            node.mesh = batches.empty() ? -1 : addMesh(batches);
+            node.mesh = addMesh(batches);
             model.scenes.front().nodes.push_back(append(model.nodes, node));
         }
         node = {};
         anchor.reset();
+        parts = 0;
         batches.clear();
     }
 };
@@ -216,13 +218,14 @@ void GltfWriter::addShared(const MeshPointer& mesh, const Place& place) {
         state.add(*mesh, Place::Identity(), parts);
         entry->second = state.addMesh(parts);
     }
-    Eigen::Affine3d matrix(state.local(place));
-    matrix = Eigen::Affine3d(toGltf) * matrix * Eigen::Affine3d(toGltf.transpose());
+    // No node holds another: assimp info, for one, multiplies nested places in the wrong order.
+    const Eigen::Affine3d matrix =
+        Eigen::Affine3d(toGltf) * Eigen::Translation3d(-state.origin) * place * Eigen::Affine3d(toGltf.transpose());
     tinygltf::Node part;
-    part.name = fmt::format("{}, part {}", state.node.name, state.node.children.size() + 1);
+    part.name = ++state.parts == 1 ? state.node.name : fmt::format("{}, part {}", state.node.name, state.parts);
     part.mesh = entry->second;
     part.matrix.assign(matrix.data(), matrix.data() + 16);
-    state.node.children.push_back(append(state.model.nodes, part));
+    state.model.scenes.front().nodes.push_back(append(state.model.nodes, part));
 }
 
 Result<std::string> GltfWriter::finish(const std::string& copyright, const std::string& epsgCode) {

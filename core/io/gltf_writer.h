@@ -23,7 +23,7 @@ public:
     /// Copies the mesh to each of its places.
     void add(const Solid& solid);
 
-    /// For a mesh that other objects use too: the file holds it once.
+    /// For a mesh that other objects use too: the file holds it once. Each use is a node of its own.
     void addShared(const MeshPointer& mesh, const Place& place);
 
     /// The file's bytes. The origin and the coordinate system are noted in its asset's extras.

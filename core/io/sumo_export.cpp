@@ -73,6 +73,14 @@ void addEdges(const Scene& scene, const TrackGraph& graph, std::size_t number, X
     // The two directions count as one track only if their shapes are each other's mirror, ends included.
     line.front() = graph.nodes[edge.from].position;
     line.back() = graph.nodes[edge.to].position;
+    // Of two points within 0.1 m netconvert keeps the first, which is another in each direction.
+    const auto crowds = [](const Vec3& a, const Vec3& b) { return (a - b).head<2>().norm() < 0.15; };
+    const Vec3 end = line.back();
+    line.erase(std::unique(line.begin(), line.end() - 1, crowds), line.end());
+    while (line.size() > 1 && crowds(line.back(), end)) {
+        line.pop_back();
+    }
+    line.push_back(end);
     std::vector<std::string> shape(line.size());
     std::ranges::transform(line, shape.begin(), [](const Vec3& at) {
         return fmt::format("{},{},{}", numberOf(at.x()), numberOf(at.y()), numberOf(at.z()));

@@ -223,6 +223,20 @@ TEST_F(Site, ALayerIsLockedAndHidden) {
     EXPECT_THAT(selection(), ElementsAre(Pick{track("Track 2").id}, Pick{track("Track 3").id}));
 }
 
+TEST_F(Site, PicturesCarryTheAttribution) {
+    Scene credited = humpYard();
+    begin(credited);
+    const QImage plan = views.plan->picture();
+    const QImage solids = views.viewport->largePicture();
+    credited.attribution = "© Map makers";
+    begin(credited);
+    const auto corner = [](const QImage& picture) {
+        return picture.copy(picture.width() - 300, picture.height() - 60, 300, 60);
+    };
+    EXPECT_NE(corner(views.plan->picture()), corner(plan));
+    EXPECT_NE(corner(views.viewport->largePicture()), corner(solids));
+}
+
 TEST_F(Site, SheetsArePreviewedAndExported) {
     begin(humpYard());
     inNextDialog([this](QWidget* widget) {
@@ -240,6 +254,7 @@ TEST_F(Site, SheetsArePreviewedAndExported) {
         EXPECT_EQ(status(), "Sheet 1 of 2, on A1: Plan");
         choose(dialog, "paper", "A4");
         fill("scale", "50\n");
+        fill("exaggeration", "100\n");
         const QListWidget* tracks = dialog->findChild<QListWidget*>();
         const auto tick = [tracks] {
             QTest::mouseClick(tracks->viewport(), Qt::LeftButton, {},
@@ -248,6 +263,7 @@ TEST_F(Site, SheetsArePreviewedAndExported) {
         EXPECT_THAT(status(), HasSubstr("more than the limit of 200 sheets"));
         EXPECT_FALSE(accept->isEnabled());
         fill("scale", "1000\n");
+        fill("exaggeration", "10\n");
         choose(dialog, "paper", "A3");
         tick();
         EXPECT_THAT(status(), HasSubstr("Tick a track"));

@@ -25,12 +25,15 @@ PlanView::PlanView(const SceneModel& model, QWidget* parent) : Canvas(parent), m
 }
 
 void PlanView::redraw(const SceneDiff* known) {
-    const Scene before = std::exchange(drawn_, withoutHidden(model_.scene()));
-    const SceneDiff changes =
-        known == nullptr || hidesAnything(before) || hidesAnything(drawn_) ? diff(before, drawn_) : *known;
-    site_.update(drawn_, changes);
-    drawing_.update(drawn_, changes);
-    station_.update(drawn_, changes);
+    const Scene before = std::exchange(drawn_, model_.scene());
+    SceneDiff changes = known != nullptr ? *known : diff(before, drawn_);
+    station_.update(drawn_, changes); // A station is on no layer.
+    const Scene shown = withoutHidden(drawn_);
+    if (hidesAnything(before) || hidesAnything(shown)) {
+        changes = diff(withoutHidden(before), shown);
+    }
+    site_.update(shown, changes);
+    drawing_.update(shown, changes);
 }
 
 void PlanView::frame(const Box3& box) {

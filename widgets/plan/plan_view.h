@@ -51,7 +51,7 @@ private:
     PlanDrawing drawing_;
     StationDrawing station_;
     SiteDrawing site_;
-    Scene drawn_;        ///< Without what is hidden.
+    Scene drawn_;
     bool behind_ = true; ///< The scene has changed while the view was hidden, and the drawings are still of `drawn_`.
     Box2 framed_;
 };

@@ -23,6 +23,7 @@ struct Viewport3d::Derived {
     SolidView view;
     CrowdSolids crowd;
     CrowdLook look;
+    Scene whole; ///< For the station, which is on no layer, and whose trains run on hidden track too.
 };
 
 Viewport3d::Viewport3d(QWidget* parent)
@@ -34,6 +35,7 @@ Viewport3d::~Viewport3d() = default;
 
 void Viewport3d::setScene(const Scene& scene) {
     scene_ = withoutHidden(scene);
+    derived_->whole = scene;
     invalidate();
 }
 
@@ -75,7 +77,7 @@ void Viewport3d::setLook(const CrowdLook& look) {
 }
 
 CrowdSolids& Viewport3d::crowd() const {
-    derived_->crowd.update(scene_, solids().groundLevel());
+    derived_->crowd.update(derived_->whole, solids().groundLevel());
     return derived_->crowd;
 }
 

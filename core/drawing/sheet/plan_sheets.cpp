@@ -20,7 +20,7 @@ DrawList chainageOf(const Track& track, double step) {
         list.marks.push_back({at.point, MarkShape::Circle, Ink::Faint});
         // Where a branch starts, its nought would seem to be that of the track it leaves.
         if (cell.extent.from > 0.0 || track.startChainage != 0.0) {
-            list.labels.push_back({{at.point}, cell.text, Ink::Faint, 4, -1.0});
+            list.labels.push_back({{at.point}, cell.text, Ink::Faint, 4, -1.0, {}, false});
         }
     }
     return list;

@@ -8,7 +8,7 @@ const Fields<SheetOptions>& fieldsOf() {
         {&SheetOptions::content,
          {.key = "sheets",
           .label = "Sheets",
-          .choices = {{"both", "Plan and long sections"}, {"plan", "Plan"}, {"sections", "Long sections"}}}},
+          .choices = {{"both", "Plan and sections"}, {"plan", "Plan"}, {"sections", "Long sections"}}}},
         {&SheetOptions::paper,
          {.key = "paper",
           .label = "Paper",

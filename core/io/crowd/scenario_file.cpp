@@ -18,7 +18,8 @@ constexpr int formatVersion = 1;
 constexpr std::size_t largestScenario = 128; // Megabytes.
 
 /// What platforms need of the yard.
-constexpr std::array<std::string_view, 4> railTableKeys{"tracks", "turnouts", "joints", "buffer_stops"};
+constexpr std::array<std::string_view, 7> railTableKeys{"tracks",   "turnouts",  "joints", "buffer_stops",
+                                                        "diamonds", "retarders", "yards"};
 
 std::vector<std::string_view> tableKeys() {
     std::vector<std::string_view> keys(railTableKeys.begin(), railTableKeys.end());
@@ -141,8 +142,8 @@ Result<LoadedScene> importScenario(const std::filesystem::path& path, const Impo
         advanceOrRefuse(progress, 0.5);
         expectFormat(root, formatName, formatVersion, "a crowd scenario");
         std::vector<std::string_view> keys = tableKeys();
-        keys.insert(keys.end(),
-                    {"format", "version", "coordinate_system", crowdSettingsKey, "turnout_types", "vehicle_types"});
+        keys.insert(keys.end(), {"format", "version", "coordinate_system", "attribution", crowdSettingsKey,
+                                 "turnout_types", "vehicle_types"});
         expectKeys(root, keys);
         complete(root);
         return LoadedScene{readScene(root, path.string())};

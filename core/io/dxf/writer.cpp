@@ -173,12 +173,12 @@ void Writer::dimension(const Vec2& from, const Vec2& to, double offset, std::str
     text(words, fmt::format("{}{}{:.2f} m", prefix, prefix.empty() ? "" : " ", length), textHeight);
     endBlock();
 
-    constexpr int alignedWithOwnBlock = 33;
+    constexpr int rotatedWithOwnBlock = 32;
     entity("DIMENSION", "AcDbDimension");
     put(2, block);
     put(10, start.ahead(length, offset));
     put(11, words.point);
-    put(70, alignedWithOwnBlock);
+    put(70, rotatedWithOwnBlock);
     put(71, 5);
     put(42, length);
     put(1, dimensionText(prefix));
@@ -186,6 +186,8 @@ void Writer::dimension(const Vec2& from, const Vec2& to, double offset, std::str
     put(100, "AcDbAlignedDimension");
     put(13, from);
     put(14, to);
+    put(50, degreesOf(start.heading));
+    put(100, "AcDbRotatedDimension");
     endEntity();
 }
 

@@ -43,7 +43,7 @@ public:
     /// One line of words that no program reads as codes. `at` is half way up them.
     void text(const Pose& at, std::string_view words, double height, Justify justify = Justify::Centre);
 
-    /// An aligned dimension whose line lies at an offset to the left of the points.
+    /// A dimension whose line lies at an offset to the left of the points.
     void dimension(const Vec2& from, const Vec2& to, double offset, std::string_view prefix);
 
     [[nodiscard]] std::string finish();

@@ -64,4 +64,19 @@ Result<ExportedFiles> exportSvg(const Scene& scene, const fs::path& path, const 
     return writeExport(scene, files, warnings);
 }
 
+Result<PreviewedSheet> previewSheet(const Scene& scene, const SheetOptions& options, std::size_t index,
+                                    const Progress& progress) {
+    return guarded("", [&]() -> Result<PreviewedSheet> {
+        const sheet::SheetSet sheets = orRefuse(sheet::SheetSet::of(scene, options));
+        advanceOrRefuse(progress, 0.3);
+        index = std::min(index, sheets.count() - 1);
+        const sheet::Sheet drawn = sheets.draw(index, sheet::typesetter());
+        advanceOrRefuse(progress, 0.6);
+        // Enough for the smallest words to be read.
+        const int pixels = static_cast<int>(std::clamp(6.0 * drawn.size.x(), 2400.0, 4800.0));
+        const PlacedRaster page{withHalves(sheet::pixelsOf(drawn, pixels)), {}, drawn.size};
+        return PreviewedSheet{page, drawn.title, sheets.paper(), index, sheets.count()};
+    });
+}
+
 } // namespace yardwright

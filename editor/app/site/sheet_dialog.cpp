@@ -1,8 +1,7 @@
 #include "editor/app/site/sheet_dialog.h"
 
 #include "core/drawing/sheet/section_sheets.h"
-#include "core/io/refusal.h"
-#include "core/io/sheets/sheet_painting.h"
+#include "core/io/sheets/sheet_export.h"
 #include "core/scene/layers.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/site_painter.h"
@@ -104,7 +103,8 @@ SheetDialog::SheetDialog(Scene scene, SheetOptions options, const QString& usual
     whole->addLayout(right, 1);
     resize(QSize(1280, 740).boundedTo(screen()->availableSize() * 0.92));
     listTracks();
-    redraw();
+    // A job holds its news back from a dialog that opens after it has started.
+    QTimer::singleShot(0, this, &SheetDialog::redraw);
 }
 
 QWidget* SheetDialog::makeForms() {
@@ -115,6 +115,7 @@ QWidget* SheetDialog::makeForms() {
         return panel;
     };
     auto* sheets = new QWidget;
+    sheets->setAutoFillBackground(true);
     auto* column = new QVBoxLayout(sheets);
     column->setContentsMargins(0, 0, 0, 0);
     PropertyPanel* options = panelOf(options_);
@@ -168,26 +169,26 @@ void SheetDialog::redraw() {
     Scene scene = scene_;
     scene.titleBlock.title = scene.titleBlock.title.empty() ? usualTitle_ : scene.titleBlock.title;
     job_.start([this, scene, options = options_, wanted = index_](const Progress& progress, const auto& /*post*/) {
-        return guarded("", [&]() -> Result<BackgroundJob::News> {
-            const sheet::SheetSet sheets = orRefuse(sheet::SheetSet::of(scene, options));
-            advanceOrRefuse(progress, 0.3);
-            const std::size_t index = std::min(wanted, sheets.count() - 1);
-            const sheet::Sheet drawn = sheets.draw(index, sheet::typesetter());
-            advanceOrRefuse(progress, 0.6);
-            // Enough for the smallest words to be read.
-            const int pixels = static_cast<int>(std::clamp(6.0 * drawn.size.x(), 2400.0, 4800.0));
-            const PlacedRaster page{withHalves(sheet::pixelsOf(drawn, pixels)), {}, drawn.size};
-            return [this, page, index, count = sheets.count(), paper = sheets.paper(), title = drawn.title] {
-                showProblem({});
-                index_ = index;
-                preview_->display(page);
-                back_->setEnabled(index > 0);
-                on_->setEnabled(index + 1 < count);
-                status_->setText(
-                    tr("Sheet %1 of %2, on %3: %4").arg(index + 1).arg(count).arg(toQString(paper), toQString(title)));
-            };
+        return previewSheet(scene, options, wanted, progress).map([this](const PreviewedSheet& sheet) {
+            return BackgroundJob::News([this, sheet] { display(sheet); });
         });
     });
+}
+
+void SheetDialog::display(const PreviewedSheet& sheet) {
+    showProblem({});
+    index_ = sheet.index;
+    preview_->display(sheet.page);
+    back_->setEnabled(index_ > 0);
+    on_->setEnabled(index_ + 1 < sheet.count);
+    status_->setText(tr("Sheet %1 of %2, on %3: %4")
+                         .arg(index_ + 1)
+                         .arg(sheet.count)
+                         .arg(toQString(sheet.paper), toQString(sheet.title)));
+}
+
+bool SheetDialog::isCurrent() const {
+    return !job_.isRunning() && !status_->text().isEmpty();
 }
 
 void SheetDialog::showProblem(const QString& problem) {

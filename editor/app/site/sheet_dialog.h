@@ -15,6 +15,7 @@ namespace yardwright {
 
 class PropertyPanel;
 class SheetPreview;
+struct PreviewedSheet;
 
 /// Asks for the paper, the scale and the title block, beside a preview of each sheet as it will be written.
 class SheetDialog : public QDialog {
@@ -28,13 +29,14 @@ public:
     [[nodiscard]] const TitleBlock& titleBlock() const { return scene_.titleBlock; }
 
     /// Whether the preview, or the reason why there is none, is that of what has been entered.
-    [[nodiscard]] bool isCurrent() const { return !job_.isRunning(); }
+    [[nodiscard]] bool isCurrent() const;
 
 private:
     QWidget* makeForms();
     void listTracks();
     void takeTracks();
     void redraw();
+    void display(const PreviewedSheet& sheet);
     void showProblem(const QString& problem);
 
     Scene scene_;

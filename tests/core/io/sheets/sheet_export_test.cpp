@@ -118,7 +118,7 @@ TEST(Sheets, WordsStayPlainText) {
     must(exportScene(scene, folder / "a.pdf"));
     const std::string text = outputOf(folder, "pdftotext -raw -enc UTF-8 a.pdf -");
     for (const char* words : {R"(="O'Neil" <b>&amp; \U+0041 \P {x} %%d)", "Layout", "Y-17", "Müller", "1:1000",
-                              "1 of 2", "© Map makers -- ODbL", "EPSG 25832", "9.00 m", "Track 2", "heights 1:100"}) {
+                              "1 of 2", "© Map makers -- ODbL", "EPSG 25832", "9.00", "Track 2", "heights 1:100"}) {
         EXPECT_THAT(text, HasSubstr(words));
     }
     EXPECT_EQ(must(exportScene(scene, folder / "a.svg")).files, (std::vector{folder / "a.svg", folder / "a-2.svg"}));

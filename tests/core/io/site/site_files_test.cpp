@@ -141,6 +141,8 @@ TEST_F(SiteFiles, ACrowdScenarioLeavesTheSiteOut) {
     Scene scene = must(addPicture(withSmallStation(straightYard()), must(loadPicture(picture)).picture));
     scene = moveToLayer(scene, {{idOf(scene, "Track 1")}}, idOf(scene, "Picture"));
     scene.titleBlock.title = "Station";
+    scene.attribution = "© Map makers";
+    scene.retarders.put({scene.newId(), "Retarder 1", idOf(scene, "Track 1"), 20.0});
     must(exportScene(scene, folder / "a.json"));
     EXPECT_EQ(must(loadScene(folder / "a.json")).scene.platforms.size(), scene.platforms.size());
 }
