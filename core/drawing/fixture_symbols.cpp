@@ -11,6 +11,53 @@ std::vector<Vec2> lineAround(const Scene& scene, const TrackSpot& spot, double r
     return lineAlong(scene.tracks.at(spot.track).plan, Interval{spot.distance, spot.distance}.grown(reach));
 }
 
+void drawRetarder(const Track& track, const Retarder& retarder, DrawList& list) {
+    list.paths.push_back({lineAlong(track.plan, retarder.extent()),
+                          Ink::Warning,
+                          Layer::Equipment,
+                          PathStyle::Line,
+                          4.0,
+                          1.8,
+                          1.0,
+                          {0.0, railScale}});
+    for (const double side : {-0.5, 0.5}) {
+        list.paths.push_back({lineAlong(track.plan, retarder.extent(), side * (track.gauge + 0.07)),
+                              Ink::Warning,
+                              Layer::Equipment,
+                              PathStyle::Line,
+                              3.0,
+                              0.55,
+                              0.85,
+                              {railScale}});
+    }
+    list.labels.push_back({{track.plan.poseAt(retarder.distance).point},
+                           retarder.name,
+                           Ink::Faint,
+                           2,
+                           17.0,
+                           fromPixels(70.0, retarder.length)});
+}
+
+/// A glow on each of its tracks would run into one blot.
+std::vector<Vec2> frameRound(const Scene& scene, const Yard& yard) {
+    const Turnout& first = firstTurnoutOf(scene, yard);
+    const Pose axis = toePose(first, scene.tracks.at(first.parent));
+    Box2 box;
+    for (const Id track : yard.tracks) {
+        const Alignment& plan = scene.tracks.at(track).plan;
+        for (const double distance : plan.sampleDistances(1.0)) {
+            box.extend(axis.local(plan.poseAt(distance).point));
+        }
+    }
+    const Vec2 margin = Vec2::Constant(4.0 + box.sizes().x() / 100.0);
+    const Vec2 low = box.min() - margin;
+    const Vec2 high = box.max() + margin;
+    return {axis.ahead(low.x(), low.y()), axis.ahead(high.x(), low.y()), axis.ahead(high.x(), high.y()),
+            axis.ahead(low.x(), high.y()), axis.ahead(low.x(), low.y())};
+}
+
+} // namespace
+
 void drawDiamond(const Scene& scene, const Diamond& diamond, DrawList& list) {
     const Track& first = scene.tracks.at(diamond.first);
     const Track& second = scene.tracks.at(diamond.second);
@@ -62,33 +109,6 @@ void drawDiamond(const Scene& scene, const Diamond& diamond, DrawList& list) {
     list.labels.push_back({{middle.point}, diamond.name, Ink::Faint, 2, 17.0, fromPixels(90.0, 2.0 * length)});
 }
 
-void drawRetarder(const Track& track, const Retarder& retarder, DrawList& list) {
-    list.paths.push_back({lineAlong(track.plan, retarder.extent()),
-                          Ink::Warning,
-                          Layer::Equipment,
-                          PathStyle::Line,
-                          4.0,
-                          1.8,
-                          1.0,
-                          {0.0, railScale}});
-    for (const double side : {-0.5, 0.5}) {
-        list.paths.push_back({lineAlong(track.plan, retarder.extent(), side * (track.gauge + 0.07)),
-                              Ink::Warning,
-                              Layer::Equipment,
-                              PathStyle::Line,
-                              3.0,
-                              0.55,
-                              0.85,
-                              {railScale}});
-    }
-    list.labels.push_back({{track.plan.poseAt(retarder.distance).point},
-                           retarder.name,
-                           Ink::Faint,
-                           2,
-                           17.0,
-                           fromPixels(70.0, retarder.length)});
-}
-
 void drawUsableLength(const Scene& scene, const Track& track, DrawList& list) {
     const Interval usable = usableExtent(scene, track.id);
     if (usable.length() >= 1.0 && classAt(track, usable.middle()) == TrackClass::Standing) {
@@ -101,26 +121,6 @@ void drawUsableLength(const Scene& scene, const Track& track, DrawList& list) {
         list.labels.push_back(std::move(label));
     }
 }
-
-/// A glow on each of its tracks would run into one blot.
-std::vector<Vec2> frameRound(const Scene& scene, const Yard& yard) {
-    const Turnout& first = firstTurnoutOf(scene, yard);
-    const Pose axis = toePose(first, scene.tracks.at(first.parent));
-    Box2 box;
-    for (const Id track : yard.tracks) {
-        const Alignment& plan = scene.tracks.at(track).plan;
-        for (const double distance : plan.sampleDistances(1.0)) {
-            box.extend(axis.local(plan.poseAt(distance).point));
-        }
-    }
-    const Vec2 margin = Vec2::Constant(4.0 + box.sizes().x() / 100.0);
-    const Vec2 low = box.min() - margin;
-    const Vec2 high = box.max() + margin;
-    return {axis.ahead(low.x(), low.y()), axis.ahead(high.x(), low.y()), axis.ahead(high.x(), high.y()),
-            axis.ahead(low.x(), high.y()), axis.ahead(low.x(), low.y())};
-}
-
-} // namespace
 
 void drawFixtures(const Scene& scene, const Track& track, DrawList& list) {
     for (const auto& diamond : scene.diamonds.referringTo(track.id)) {

@@ -5,6 +5,11 @@
 
 namespace yardwright {
 
+void drawDiamond(const Scene& scene, const Diamond& diamond, DrawList& list);
+
+/// Only for standing track.
+void drawUsableLength(const Scene& scene, const Track& track, DrawList& list);
+
 /// Draws the track's retarders, the diamonds whose first track it is, and for standing track, its usable length.
 void drawFixtures(const Scene& scene, const Track& track, DrawList& list);
 

@@ -1,15 +1,12 @@
 // For drawings that set labels along the track, as paper and CAD do, and not level.
 #pragma once
 
-#include "core/drawing/draw_list.h"
+#include "core/drawing/plan_symbols.h"
 
 namespace yardwright {
 
-/// From this zoom, in pixels per metre, a track is two rails on sleepers, and no longer its centre line.
-inline constexpr double railZoom = 4.0;
-
-/// Just below that, where all of a plan's symbols and names show.
-inline constexpr double symbolZoom = 3.9;
+/// The zoom at which all of a plan's symbols and names show, beside centre lines.
+inline constexpr double symbolZoom = railScale - 0.1;
 
 bool isCentreLine(const Path& path);
 

@@ -163,6 +163,10 @@ Group legendOf(const Scene& scene, const Box2& box) {
         group.items.emplace_back(
             Area{circleOf(row(1, count++, "Fouling point").ahead(5.0), 0.4), colourOf(Ink::Warning)});
     }
+    if (!scene.retarders.empty()) {
+        const Pose at = row(1, count++, "Retarder");
+        group.items.emplace_back(Line{{at.point, at.ahead(10.0)}, colourOf(Ink::Warning), 1.8});
+    }
     if (!scene.bufferStops.empty()) {
         const Pose at = row(1, count++, "Buffer stop");
         group.items.insert(group.items.end(),

@@ -44,7 +44,10 @@ void addGrid(const Plotter::View& view, double step, Plotter& plotter) {
         plotter.add({{at.ahead(0.0, -2.0), at.ahead(0.0, 2.0)}, grey, hairline});
         if (isLast(-Vec2::UnitX())) {
             const std::string words = "N " + formatNumber(node.y(), Unit::Metres);
-            plotter.offer({{at.ahead(3.2, -0.65), east}, words, 1.8, Align::Left, grey});
+            const auto offer = [&](double away) {
+                return plotter.offer({{at.ahead(away, -0.65), east}, words, 1.8, Align::Left, grey});
+            };
+            std::ignore = offer(3.2) || offer(overlap); // The second is beyond a match line.
         }
         if (isLast(-Vec2::UnitY())) {
             const std::string words = "E " + formatNumber(node.x(), Unit::Metres);
@@ -81,6 +84,7 @@ void addMatchLine(const Box2& own, const Box2& other, std::size_t number, Plotte
 
 PlanSheets::PlanSheets(const Scene& scene, Subject subject, Tiling tiling, int scale, const std::vector<Id>& sectioned)
     : subject_(std::move(subject)), tiling_(std::move(tiling)), scale_(1000.0 / scale) {
+    subject_.resize(scene.tracks.size()); // The key shows only track.
     const SceneDiff all = diff(Scene(), scene);
     drawing_.update(scene, all);
     station_.update(scene, all);
@@ -102,6 +106,9 @@ Group PlanSheets::planOf(std::size_t index, const Box2& window, const Typesetter
     std::ranges::copy(drawing_.within(world), std::back_inserter(lists));
     std::ranges::transform(chainages_, std::back_inserter(lists), [](const DrawList& list) { return &list; });
     Plotter plotter(view, typesetter);
+    if (count() > 1) {
+        plotter.keepClear(edgeOf(tiling_.tiles[index].transformed(fromTiling)));
+    }
     plotter.plot(lists);
     for (std::size_t other = 0; other < count(); ++other) {
         if (other != index) {

@@ -25,6 +25,9 @@ public:
     /// Adds the words if nothing is in their way, and says whether it did.
     bool offer(const Text& text);
 
+    /// Keeps words off a line that is added later.
+    void keepClear(const std::vector<Vec2>& line);
+
     /// Adds a line in paper's coordinates, which words then keep off.
     void add(const Line& line);
 

@@ -58,12 +58,16 @@ void Plotter::reserve(const std::vector<Vec2>& corners) {
     });
 }
 
-void Plotter::add(const Line& line) {
-    for (const Vec2& point : pointsAlong(line.points, cell / 2.0)) {
+void Plotter::keepClear(const std::vector<Vec2>& line) {
+    for (const Vec2& point : pointsAlong(line, cell / 2.0)) {
         if (Cover* found = cellAt(point)) {
             *found = std::max(*found, Cover::Line);
         }
     }
+}
+
+void Plotter::add(const Line& line) {
+    keepClear(line.points);
     items_.emplace_back(line);
 }
 
@@ -172,7 +176,7 @@ void Plotter::plot(const Label& label, const DrawList& owner) {
         return result;
     };
     // Clear of the track's own lines: one, or from a certain zoom on, its sleepers.
-    const double clear = 0.5 * text.size + (!view_.alongTrack ? 1.5 : view_.zoom < railZoom ? 0.8 : 0.45 * view_.zoom);
+    const double clear = 0.5 * text.size + (!view_.alongTrack ? 1.5 : view_.zoom < railScale ? 0.8 : 0.45 * view_.zoom);
     const double side = label.lift < 0.0 ? -1.0 : 1.0;
     for (const double lift : {side * clear, -side * clear, side * (clear + 1.0), -side * (clear + 1.0)}) {
         const bool allowed = !onVehicle && (label.eitherSide || lift * side > 0.0);

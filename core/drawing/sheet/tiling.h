@@ -14,7 +14,7 @@ struct Tiling {
     [[nodiscard]] Eigen::Affine2d fromWorld() const { return Eigen::Affine2d(Eigen::Rotation2Dd(-heading)); }
 };
 
-/// What a plan must show: the lines of its tracks, scenery, dimensions and call-outs.
+/// What a plan must show: a line for each track, and then those of its scenery, dimensions and call-outs.
 using Subject = std::vector<std::vector<Vec2>>;
 
 /// `margin` is the room, in metres, that the words of a call-out may take round their middle.

@@ -1,5 +1,6 @@
 #include "core/io/dxf/dxf_export.h"
 
+#include "core/drawing/fixture_symbols.h"
 #include "core/drawing/label_places.h"
 #include "core/drawing/plan_symbols.h"
 #include "core/drawing/site_drawing.h"
@@ -87,6 +88,7 @@ public:
         }
         DrawList list;
         drawTrack(track, list);
+        drawUsableLength(scene_, track, list);
         for (const Label& label : list.labels) {
             begin(label.text == track.name ? names : notes, track.id);
             writeLabel(label, headingAlongRails(list, label.places.front()).value_or(0.0));
@@ -105,11 +107,9 @@ public:
         for (const SlipRoad& road : slipRoadsOf(diamond, first, scene_.tracks.at(diamond.second))) {
             writePlan(road.plan);
         }
-        const Pose middle = first.plan.poseAt(diamond.firstDistance);
-        begin(turnouts, diamond.id);
-        writer_.circle(middle.point, 0.8);
-        begin(names, diamond.id);
-        writeLabel({.places = {middle.point}, .text = diamond.name, .rank = 2, .lift = -1.0}, middle.heading);
+        DrawList list;
+        drawDiamond(scene_, diamond, list);
+        writeSymbols(list, turnouts, diamond.id, first.plan.poseAt(diamond.firstDistance).heading);
     }
 
     void write(const Retarder& retarder) {
