@@ -43,6 +43,27 @@ Result<Throat> farThroatOf(const Throat& near, const YardSpec& spec, double east
     return far;
 }
 
+void addTurnouts(YardLayout& layout, const Throat& near, const Throat& far, const Alignment& lead) {
+    for (std::size_t i = 0; i < near.size(); ++i) {
+        if (const ThroatTrack& track = near[i]; track.parent) {
+            const double before = *track.parent == layout.entry ? lead.length() : 0.0;
+            layout.turnouts.push_back({*track.parent, before + track.toe, track.hand, i, Side::Start});
+        }
+    }
+    for (std::size_t i = 0; i < far.size(); ++i) {
+        if (const ThroatTrack& track = far[i]; track.parent) {
+            const double end =
+                layout.tracks[*track.parent].length() - (track.parent == layout.exit ? yardLeadLength : 0.0);
+            layout.turnouts.push_back({*track.parent, end - track.toe, track.hand, i, Side::End});
+        }
+    }
+    const Pose first = lead.poseAt(lead.length());
+    // Turnouts are numbered in the order in which a train meets them.
+    std::ranges::stable_sort(layout.turnouts, {}, [&](const YardTurnout& turnout) {
+        return std::round(first.local(layout.tracks[turnout.parent].poseAt(turnout.distance).point).x());
+    });
+}
+
 } // namespace
 
 Result<YardLayout> layoutOf(const YardSpec& spec, const RuleSet& rules, const Alignment& lead, double bodyLength) {
@@ -78,23 +99,7 @@ Result<YardLayout> layoutOf(const YardSpec& spec, const RuleSet& rules, const Al
         }
         layout.tracks.push_back((i == layout.entry ? lead : Alignment()).followedBy(plan.moved(placing)));
     }
-    for (std::size_t i = 0; i < near->size(); ++i) {
-        if (const ThroatTrack& track = (*near)[i]; track.parent) {
-            const double before = *track.parent == layout.entry ? lead.length() : 0.0;
-            layout.turnouts.push_back({*track.parent, before + track.toe, track.hand, i, Side::Start});
-        }
-    }
-    for (std::size_t i = 0; i < far->size(); ++i) {
-        if (const ThroatTrack& track = (*far)[i]; track.parent) {
-            const double end =
-                layout.tracks[*track.parent].length() - (track.parent == layout.exit ? yardLeadLength : 0.0);
-            layout.turnouts.push_back({*track.parent, end - track.toe, track.hand, i, Side::End});
-        }
-    }
-    // Turnouts are numbered in the order in which a train meets them.
-    std::ranges::stable_sort(layout.turnouts, {}, [&](const YardTurnout& turnout) {
-        return std::round(placing.to.local(layout.tracks[turnout.parent].poseAt(turnout.distance).point).x());
-    });
+    addTurnouts(layout, *near, *far, lead);
     return layout;
 }
 
