@@ -6,7 +6,11 @@
 
 #include <tiny_gltf.h>
 
+#include <array>
+#include <cstring>
 #include <map>
+#include <optional>
+#include <span>
 #include <sstream>
 
 namespace yardwright {

@@ -3,6 +3,8 @@
 #include "core/io/json/json_fields.h"
 #include "core/io/json/mesh_json.h"
 
+#include <map>
+
 namespace yardwright {
 namespace {
 

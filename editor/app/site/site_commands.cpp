@@ -44,7 +44,8 @@ SheetOptions rememberedOptions() {
 
 void remember(const SheetOptions& options) {
     for (const Field<SheetOptions>& field : fieldsOf<SheetOptions>()) {
-        const std::string text = std::visit([](const auto& value) { return fmt::to_string(value); }, field.get(options));
+        const std::string text =
+            std::visit([](const auto& value) { return fmt::to_string(value); }, field.get(options));
         QSettings().setValue("sheets/" + toQString(field.info.key), toQString(text));
     }
 }
@@ -64,8 +65,9 @@ SiteCommands::SiteCommands(Document& document, YardWorkspace& workspace, YardToo
     };
     addOpener({"add-picture", tr("Add background &picture…"), "picture", {}, tr("Lay a map or a scan under the plan")},
               pictureFilter(), &SiteCommands::addPicture);
-    addOpener({"add-underlay", tr("Add DXF &underlay…"), "underlay", {}, tr("Lay a drawing under the plan, to snap to")},
-              drawingFilter(), &SiteCommands::addUnderlay);
+    addOpener(
+        {"add-underlay", tr("Add DXF &underlay…"), "underlay", {}, tr("Lay a drawing under the plan, to snap to")},
+        drawingFilter(), &SiteCommands::addUnderlay);
     for (const char* id : {"two-points", "dimension", "callout"}) {
         for (QObject* holder : actions.at(id)->associatedObjects()) {
             if (auto* other = qobject_cast<QMenu*>(holder)) {
@@ -134,8 +136,8 @@ void SiteCommands::addPicture(const QString& path) {
 }
 
 void SiteCommands::addUnderlay(const QString& path) {
-    if (const auto loaded =
-            load<LoadedUnderlay>(path, [&path](const Progress& each) { return loadUnderlay(pathOf(path), {}, each); })) {
+    if (const auto loaded = load<LoadedUnderlay>(
+            path, [&path](const Progress& each) { return loadUnderlay(pathOf(path), {}, each); })) {
         showAdded("Add underlay", yardwright::addUnderlay(document_.scene(), loaded->underlay), loaded->warnings);
         tools_.activate("select");
     }
@@ -188,7 +190,8 @@ void SiteCommands::changeLayer(const SiteLayer& layer) {
     Scene scene = document_.scene();
     const bool hiding = scene.layers.at(layer.id).hidden != layer.hidden;
     scene.layers.put(layer);
-    document_.commit(hiding ? (layer.hidden ? "Hide layer" : "Show layer") : (layer.locked ? "Lock layer" : "Unlock layer"),
+    document_.commit(hiding ? (layer.hidden ? "Hide layer" : "Show layer")
+                            : (layer.locked ? "Lock layer" : "Unlock layer"),
                      std::move(scene), document_.selection());
 }
 

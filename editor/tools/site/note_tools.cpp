@@ -131,10 +131,10 @@ std::optional<Proposal> TwoPointsTool::propose(Feedback& feedback) {
         first.point.x() = readout.measure("First point east", Unit::Metres, line[0].x());
         first.point.y() = readout.measure("First point north", Unit::Metres, line[0].y());
         proposal = Proposal{"Scale by two points",
-                            length > 0.0 && readout.hasTyped()
-                                ? fitByTwoPoints(scene(), target(), {line[0], line[1]}, {first.point, first.ahead(length)})
-                            : readout.hasTyped() ? fail("The distance must be more than 0")
-                                                 : Result<Scene>(scene()),
+                            length > 0.0 && readout.hasTyped() ? fitByTwoPoints(scene(), target(), {line[0], line[1]},
+                                                                                {first.point, first.ahead(length)})
+                            : readout.hasTyped()               ? fail("The distance must be more than 0")
+                                                               : Result<Scene>(scene()),
                             Selection{{target()}}};
         line = {first.point, first.ahead(length)};
     }
