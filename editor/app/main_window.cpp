@@ -141,7 +141,8 @@ void MainWindow::addToolBars() {
         }
         QAction* action = actions_.at(entry.action.id);
         // The tools that a first yard needs say their names.
-        const bool named = QStringList{"select", "track", "turnout", "yard", "hump", "vehicle"}.contains(entry.action.id);
+        const bool named =
+            QStringList{"select", "track", "turnout", "yard", "hump", "vehicle"}.contains(entry.action.id);
         named ? addNamed(*bar, action) : side->addAction(action);
     }
     bar->addSeparator();

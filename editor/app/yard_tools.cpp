@@ -24,8 +24,8 @@ YardTools::YardTools(Document& document, YardWorkspace& workspace)
                          activate("track");
                          track->startFrom(heel);
                      });
-    auto* yard =
-        add<YardTool>({"yard", tr("Ladder"), {}, {Qt::Key_Y}, tr("Generate a whole yard: a ladder or a fan of tracks")}, [this] {
+    auto* yard = add<YardTool>(
+        {"yard", tr("Ladder"), {}, {Qt::Key_Y}, tr("Generate a whole yard: a ladder or a fan of tracks")}, [this] {
             activate("select");
             workspace_.frameSelection();
         });
