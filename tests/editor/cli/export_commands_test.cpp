@@ -12,7 +12,8 @@ using testing::HasSubstr;
 class ExportCommand : public testing::Test {
 protected:
     Outcome exportTo(const std::string& name, std::vector<std::string> more = {}) {
-        more.insert(more.begin(), {"export", YARDWRIGHT_TEST_FILES "/version1.yard", "-o", folder / name, "--json"});
+        const std::string scene = YARDWRIGHT_TEST_FILES "/version1.yard";
+        more.insert(more.begin(), {"export", scene, "-o", folder / name, "--json"});
         return Outcome(more);
     }
 
