@@ -90,7 +90,8 @@ Result<Scene> RandomEditor::edit(const Scene& scene) {
         {"change turnout", [&] { return scene.turnouts.empty() ? nothing : changeTurnout(scene, turnout); }},
         {"connect", [&] { return connectEnds(scene, port, other); }},
         {"parallel", [&] { return addParallelTracks(scene, id, {at, at + 300.0}, turnout.hand, {}); }},
-        {"crossover", [&] { return addCrossover(scene, {.type = turnout.type, .parent = id, .distance = at}, other.track); }},
+        {"crossover",
+         [&] { return addCrossover(scene, {.type = turnout.type, .parent = id, .distance = at}, other.track); }},
         {"diamond",
          [&] {
              std::optional<Diamond> diamond = diamondNear(scene, here, 300.0);
@@ -102,8 +103,16 @@ Result<Scene> RandomEditor::edit(const Scene& scene) {
         {"retarder", [&] { return placeRetarder(scene, {.track = id, .distance = at}); }},
         {"yard",
          [&] {
-             const YardSpec spec{static_cast<YardForm>(below(2)), 2 + static_cast<int>(below(3)), between(4.5, 6.0), between(100.0, 300.0),
-                                 static_cast<YardEnds>(below(3)), turnout.hand, 8, 0.0, 190.0, turnout.type};
+             const YardSpec spec{static_cast<YardForm>(below(2)),
+                                 2 + static_cast<int>(below(3)),
+                                 between(4.5, 6.0),
+                                 between(100.0, 300.0),
+                                 static_cast<YardEnds>(below(3)),
+                                 turnout.hand,
+                                 8,
+                                 0.0,
+                                 190.0,
+                                 turnout.type};
              return scene.yards.empty() ? addYard(scene, spec, port) : changeYard(scene, anyOf(scene.yards).id, spec);
          }},
         {"spread levels", [&] { return spreadLevels(scene, id); }},

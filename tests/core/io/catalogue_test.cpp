@@ -85,7 +85,8 @@ TEST(Catalogue, OwnTypesAndRulesComeBackFromTheirFiles) {
     EXPECT_EQ(must(readCatalogue(path)), own);
     EXPECT_EQ(typesFor(emptyScene(), own).turnouts.back().shape, TurnoutShape::Symmetrical);
     const std::string tight = replaced(contentsOf(path), R"("radius": 215)", R"("radius": 500)");
-    EXPECT_THAT(errorOf(readCatalogue(folder.file("bad.json", tight))), HasSubstr("bad.json:3: turnout type \"Y\" needs"));
+    EXPECT_THAT(errorOf(readCatalogue(folder.file("bad.json", tight))),
+                HasSubstr("bad.json:3: turnout type \"Y\" needs"));
     EXPECT_EQ(must(readCatalogue(YARDWRIGHT_TEST_FILES "/../../resources/catalogues/turnouts.json")), Catalogue{});
 
     must(writeRuleSet(ruleSets().back(), path));

@@ -48,6 +48,28 @@ TEST(SceneFile, OpensAVersionOneFile) {
     EXPECT_EQ(scene.vehicles.at(Id{8}).type.length, 9.65);
 }
 
+TEST(SceneFile, OpensAVersionThreeFile) {
+    const std::string path = YARDWRIGHT_TEST_FILES "/version3.yard";
+    const Scene scene = must(parseScene(contentsOf(path), path));
+    const auto only = [](const auto& table) { return **table.begin(); };
+    EXPECT_EQ(only(scene.yards).spec.ends, YardEnds::InLine);
+    EXPECT_EQ(only(scene.yards).spec.turnout.shape, TurnoutShape::Symmetrical);
+    EXPECT_EQ(only(scene.diamonds).slips, Slips::Left);
+    EXPECT_EQ(only(scene.retarders).extent(), (Interval{75.0, 85.0}));
+    const Turnout& mapped = scene.turnouts.at(idOf(scene, "Switch 7"));
+    const Track& traced = scene.tracks.at(mapped.branch.track);
+    EXPECT_TRUE(mapped.isAsLaid() && traced.traced && traced.existing && traced.assumedLevels);
+    EXPECT_TRUE(scene.layers.at(traced.layer).locked);
+    EXPECT_EQ(only(scene.pictures).width, 400.0);
+    EXPECT_EQ(only(scene.underlays).hiddenLayers, std::vector<std::string>{"Road"});
+    EXPECT_EQ(only(scene.dimensions).length, 5.0);
+    EXPECT_EQ(only(scene.callouts).text, "Brake here");
+    EXPECT_EQ(scene.titleBlock.project, "North yard");
+    EXPECT_EQ(scene.attribution, "Traced for this sample");
+    EXPECT_EQ(scene.rules.reverseCurveRadius, 190.0);
+    EXPECT_EQ(sceneText(scene, path), contentsOf(path));
+}
+
 TEST(SceneFile, GivesBackAnEqualSceneAndTheSameText) {
     for (const Scene& scene : {emptyScene(), humpYard(), yardOf(20), must(parseScene(versionOne(), ""))}) {
         const std::string text = sceneText(scene);
