@@ -49,11 +49,13 @@ Json meshJson(const Scene& scene, const MeshAsset& mesh) {
     return object;
 }
 
-std::string summaryText(const SceneSummary& summary, const RuleSet& rules, const VehicleType& wagon) {
-    std::string text =
-        fmt::format("{}, {} in all; {}, {}, {}; rules {}\n", counted(summary.tracks.size(), "track"),
-                    formatQuantity(summary.trackLength, Unit::Metres), counted(summary.switches, "turnout"),
-                    counted(summary.bufferStops, "buffer stop"), counted(summary.vehicles, "vehicle"), rules.name);
+std::string summaryText(const SceneSummary& summary, const Scene& scene, const VehicleType& wagon) {
+    const std::size_t slips = summary.switches - scene.turnouts.size();
+    std::string text = fmt::format(
+        "{}, {} in all; {}, {}, {}; rules {}\n", counted(summary.tracks.size(), "track"),
+        formatQuantity(summary.trackLength, Unit::Metres),
+        counted(scene.turnouts.size(), "turnout") + (slips > 0 ? ", " + counted(slips, "slip") : ""),
+        counted(summary.bufferStops, "buffer stop"), counted(summary.vehicles, "vehicle"), scene.rules.name);
     if (!summary.tracks.empty()) {
         text += fmt::format("Capacities are in wagons of type {}\n\n{:>12} {:>12} {:>9} {:>9}  Track\n", wagon.name,
                             "Length (m)", "Usable (m)", "Capacity", "Vehicles");
@@ -98,7 +100,7 @@ Result<Report> infoCommand(const Scene& scene, const Request& request, const Pro
         return failure(wagon);
     }
     const SceneSummary summary = summaryOf(scene);
-    Report report{.text = summaryText(summary, scene.rules, *wagon)};
+    Report report{.text = summaryText(summary, scene, *wagon)};
     report.json.add("tracks",
                     listJson(summary.tracks, [&wagon](const auto& track) { return trackJson(track, *wagon); }));
     report.json.add("wagon", wagon->name);

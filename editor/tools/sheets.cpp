@@ -101,6 +101,10 @@ SheetBuilder sceneSheet(const Scene& scene) {
     sheet.show("Tracks", Unit::None, static_cast<double>(scene.tracks.size()));
     sheet.show("Track length", Unit::Metres, length, "Turnouts included");
     sheet.show("Turnouts", Unit::None, static_cast<double>(scene.turnouts.size()));
+    const auto isSlip = [](const auto& diamond) { return diamond->slips != Slips::None; };
+    if (const auto slips = std::ranges::count_if(scene.diamonds, isSlip); slips > 0) {
+        sheet.show("Slips", Unit::None, static_cast<double>(slips));
+    }
     sheet.show("Vehicles", Unit::None, static_cast<double>(scene.vehicles.size()));
     if (const CoordinateSystem& system = scene.coordinateSystem; system != CoordinateSystem{}) {
         sheet.show("Coordinates", system.epsgCode.empty() ? system.name : "EPSG " + system.epsgCode);

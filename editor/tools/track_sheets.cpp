@@ -55,7 +55,7 @@ SheetBuilder wholeSheet(const Scene& scene, const Track& track) {
     const VehicleType wagon = usualWagonOf(scene);
     sheet.show("Holds", fmt::format("{} × {}", capacityOf(usable.length(), wagon.length), wagon.name));
     addPlacement(sheet, track);
-    for (const char* key : {"start_chainage", "gauge", "cant_pivot"}) {
+    for (const char* key : {"start_chainage", "gauge", "cant_pivot", "existing", "assumed_levels"}) {
         sheet
             .addField(track, key,
                       [](Scene now, const Track& changed) {

@@ -203,6 +203,18 @@ TEST_F(YardDesign, RulesAreEditedAsACopyAndUndone) {
     EXPECT_THAT(findings(), IsEmpty());
 }
 
+TEST_F(YardDesign, ExistingTracksMayLieCloserAndAssumedLevelsAreNotJudged) {
+    Scene start = withSiding(straightYard(), Id{1}, 100.0, 4.2, 400.0);
+    start.rules = *std::ranges::find(ruleSets(), "eu", &RuleSet::name);
+    begin(must(setGradientPoints(start, Id{1}, {{0.0, 0.0}, {50.0, 1.0}, {500.0, 1.0}})));
+    ASSERT_EQ(findings().size(), 2U);
+    key(Qt::Key_A, Qt::ControlModifier);
+    set(views.properties, "existing");
+    EXPECT_EQ(findings().size(), 1U);
+    set(views.properties, "assumed_levels");
+    EXPECT_THAT(findings(), IsEmpty());
+}
+
 TEST_F(YardDesign, ACopiedTypeIsEditedKeptAndUsed) {
     begin(straightYard());
     inNextDialog([this](QWidget* dialog) {

@@ -99,7 +99,7 @@ void checkHeadroom(const Scene& scene, const LinedTrack& first, const LinedTrack
             finding.severity = Severity::Warning;
             finding.message += ", but these levels are only assumed";
         }
-        if (!inLine && headroom <= diamondLevelTolerance && one.id != two.id) {
+        if (finding.severity == Severity::Error && !inLine && headroom <= diamondLevelTolerance && one.id != two.id) {
             finding.fix =
                 Fix{"Make it a diamond", [point = meeting.point](const Scene& now) -> Result<Scene> {
                         const std::optional<Diamond> diamond = diamondNear(now, point, 1.0);

@@ -85,6 +85,9 @@ Result<Scene> changeTurnout(Scene scene, const Turnout& turnout) {
     if (isSymmetrical(old) && (turnout.distance != old.distance || turnout.facing != old.facing)) {
         return fail("{} is symmetrical and bends its track, so it cannot slide or turn: insert another", old.name);
     }
+    if (turnout.isAsLaid() && (turnout.hand != old.hand || turnout.facing != old.facing)) {
+        return fail("{} lies as its tracks do: move their corners, or choose a type from the catalogue", old.name);
+    }
     if (reshaped && (old.isAsLaid() || (isSymmetrical(old) && !scene.yards.referringTo(old.parent).empty()))) {
         return fail("The tracks of {} cannot be bent for another type or hand here", old.name);
     }

@@ -15,6 +15,7 @@
 #include "core/track/connection.h"
 #include "tests/support/expect.h"
 #include "tests/support/random_edits.h"
+#include "tests/support/scratch_folder.h"
 #include "tests/support/yards.h"
 
 #include <gmock/gmock.h>
@@ -235,6 +236,13 @@ TEST(SymmetricalTurnout, BendsBothLegsAndLeavesThemFreeToEdit) {
         expectSound(plain);
         EXPECT_NEAR(turnOf(plain, far), 0.0, 1e-6);
     }
+}
+
+TEST(TurnoutAsLaid, HasTheHandOfItsTracks) {
+    const Scene scene = must(parseScene(contentsOf(YARDWRIGHT_TEST_FILES "/version3.yard"), ""));
+    Turnout turnout = scene.turnouts.at(idOf(scene, "Switch 7"));
+    turnout.hand = opposite(turnout.hand);
+    EXPECT_THAT(errorOf(changeTurnout(scene, turnout)), HasSubstr("lies as its tracks do"));
 }
 
 TEST(Retarders, NeedClearTrackAndKeepTheirPlace) {
