@@ -23,7 +23,9 @@ void clickEntry(QComboBox* box, const QString& text) {
     QTest::mouseClick(box, Qt::LeftButton, {}, {box->width() - 8, box->height() / 2});
     const QAbstractItemView* list = box->view();
     const QPoint entry = list->visualRect(box->model()->index(box->findText(text), 0)).center();
-    QTest::mouseMove(list->viewport(), entry);
+    // A list ignores a click until the mouse has moved, and QTest's move only comes back later from the display.
+    QMouseEvent move(QEvent::MouseMove, entry, list->viewport()->mapToGlobal(entry), Qt::NoButton, {}, {});
+    QApplication::sendEvent(list->viewport(), &move);
     QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, entry);
     QApplication::processEvents();
 }
