@@ -95,7 +95,8 @@ TEST_F(MeshCommands, TypedLengthsAreMetres) {
 TEST_F(MeshCommands, KeepsSpheresAboveTheFloor) {
     ASSERT_EQ(fit("a.json", {"--count", "40", "--floor", "base", "--floor-gap", "100"}).status, 0);
     const Json tree = must(parseJson(contentsOf(folder_ / "a.json")));
-    for (const Json& sphere : listIn(tree, "levels").back().items) {
+    const std::span<const Json> levels = listIn(tree, "levels");
+    for (const Json& sphere : levels.back().items) {
         EXPECT_GE(std::get<double>(listIn(sphere, "center")[1].scalar) - numberAt(sphere, "radius"), -1e-6);
     }
 }
