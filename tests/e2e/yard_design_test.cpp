@@ -106,6 +106,7 @@ TEST_F(YardDesign, ASixteenTrackLadderFromNothingToItsSheets) {
     const auto* table = views.findChild<SheetTable*>();
     EXPECT_EQ(table->cellOf(track("Track 15").id, "Usable").data().toString(), "400");
     EXPECT_EQ(table->cellOf(track("Track 15").id, "Holds").data().toString(), "41");
+    EXPECT_EQ(table->cellOf(track("Track 15").id, "Holds").row(), 14);
     choose(&views, "wagon", "Eaos");
     EXPECT_EQ(table->cellOf(track("Track 15").id, "Holds").data().toString(), "28");
 }

@@ -62,7 +62,7 @@ void TablesPanel::refresh() {
     }
     wagons_->setCurrentText(toQString(wagon.name));
 
-    QCollator order;
+    QCollator order{QLocale(QLocale::English)}; // The C locale ignores the numeric mode.
     order.setNumericMode(true);
     std::vector<std::pair<QString, Id>> named;
     named.reserve(scene.tracks.size());
