@@ -5,10 +5,12 @@ include(cmake/Settings.cmake)
 include(cmake/Embed.cmake)
 
 add_subdirectory(core)
+add_subdirectory(core/api)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Multimedia 3DCore 3DRender Test)
 add_subdirectory(widgets)
 add_subdirectory(editor)
+include(cmake/Install.cmake)
 
 include(CTest)
 if(BUILD_TESTING)

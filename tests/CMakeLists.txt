@@ -30,6 +30,16 @@ target_precompile_headers(cli_tests REUSE_FROM core_tests)
 target_compile_options(cli_tests PRIVATE -O0)
 gtest_discover_tests(cli_tests DISCOVERY_MODE PRE_TEST)
 
+yardwright_sources(sources api)
+add_executable(library_tests ${sources})
+target_link_libraries(library_tests PRIVATE Yardwright::Yardwright GTest::gmock_main)
+target_compile_options(library_tests PRIVATE -O0)
+gtest_discover_tests(library_tests DISCOVERY_MODE PRE_TEST)
+# A program that is built without the sanitizers cannot load a library that has them.
+if(NOT YARDWRIGHT_SANITIZE)
+    add_test(NAME Installed COMMAND "${PROJECT_SOURCE_DIR}/.ci/check-install" --from "${PROJECT_BINARY_DIR}")
+endif()
+
 # The main function and helpers of every test program that opens windows. These need a display with OpenGL.
 yardwright_sources(sources gui_support)
 add_library(gui_support STATIC ${sources})
