@@ -4,7 +4,7 @@ namespace yardwright {
 
 std::string describe(const Error& error) {
     if (error.file.empty()) {
-        return error.line > 0 ? fmt::format("line {}: {}", error.line, error.cause) : error.cause;
+        return error.line > 0 ? translated("line {}: {}", error.line, error.cause) : error.cause;
     }
     if (error.line > 0) {
         return fmt::format("{}:{}: {}", error.file, error.line, error.cause);

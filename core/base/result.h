@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/translation.h"
+
 #include <fmt/format.h>
 #include <tl/expected.hpp>
 
@@ -25,7 +27,7 @@ using Result = tl::expected<T, Error>;
 
 template <typename... Args>
 tl::unexpected<Error> fail(fmt::format_string<Args...> cause, Args&&... args) {
-    return tl::unexpected(Error{fmt::format(cause, std::forward<Args>(args)...)});
+    return tl::unexpected(Error{translated(cause, std::forward<Args>(args)...)});
 }
 
 /// Hands on the error of a failed result.

@@ -13,6 +13,23 @@ std::string lowerCase(std::string text) {
     return text;
 }
 
+std::string halfWidth(std::string_view typed) {
+    // What the keys for a minus, a point, a comma, a slash and a blank give in kana mode.
+    constexpr std::u16string_view signs = u"\u30FC\u2212\u2010\u3002\u3001\u30FB\u3000";
+    constexpr std::u16string_view plain = u"---.,/ ";
+    icu::UnicodeString text = icu::UnicodeString::fromUTF8(typed);
+    for (int i = 0; i < text.length(); ++i) {
+        const char16_t unit = text[i];
+        if (unit >= u'\uFF01' && unit <= u'\uFF5E') {
+            text.setCharAt(i, static_cast<char16_t>(unit - u'\uFF01' + u'!'));
+        } else if (const std::size_t index = signs.find(unit); index != std::u16string_view::npos) {
+            text.setCharAt(i, plain[index]);
+        }
+    }
+    std::string result;
+    return text.toUTF8String(result);
+}
+
 std::string wellFormed(std::string_view bytes) {
     std::string text;
     return icu::UnicodeString::fromUTF8(bytes).toUTF8String(text);

@@ -1,5 +1,7 @@
 #include "core/base/units.h"
 
+#include "core/base/text.h"
+
 #include <charconv>
 #include <cmath>
 #include <numbers>
@@ -105,8 +107,9 @@ std::optional<double> parseNumber(std::string_view text) {
 Result<double> parseQuantity(std::string_view text, Unit unit) {
     const Display display = displayOf(unit);
     text = trimmed(text);
-    const std::size_t symbolSize = text.ends_with(display.symbol) ? display.symbol.size() : 0;
-    std::string number(trimmed(text.substr(0, text.size() - symbolSize)));
+    std::string number(trimmed(halfWidth(text)));
+    number = std::string(
+        trimmed(number.substr(0, number.size() - (number.ends_with(display.symbol) ? display.symbol.size() : 0))));
     if (const std::size_t comma = number.find(','); comma != std::string::npos) {
         if (couldGroupThousands(number, comma)) {
             return fail("\"{0},{1}\" could mean {0}{1} or {0}.{1}: type one of those", number.substr(0, comma),
@@ -117,7 +120,8 @@ Result<double> parseQuantity(std::string_view text, Unit unit) {
     if (const std::optional<double> value = parseNumber(number)) {
         return *value / display.scale;
     }
-    return fail("\"{}\" is not a number{}{}", text, unit == Unit::None ? "" : " in ", display.symbol);
+    return unit == Unit::None ? fail("\"{}\" is not a number", text)
+                              : fail("\"{}\" is not a number in {}", text, display.symbol);
 }
 
 } // namespace yardwright

@@ -5,14 +5,19 @@ namespace yardwright {
 template <>
 const Fields<ClearanceRoute>& fieldsOf() {
     static const Fields<ClearanceRoute> fields{
-        {&ClearanceRoute::name, {"name", "Name"}},
+        {&ClearanceRoute::name, {"name", translated("Name")}},
         {&ClearanceRoute::margin,
-         {"margin", "Least clearance", Unit::Millimetres, {0.0, 2.0}, "Anything nearer is a conflict"}},
-        {&ClearanceRoute::turned, {.key = "turned", .label = "Turned", .help = "The vehicle sets off rear first"}},
+         {"margin",
+          translated("Least clearance"),
+          Unit::Millimetres,
+          {0.0, 2.0},
+          translated("Anything nearer is a conflict")}},
+        {&ClearanceRoute::turned,
+         {.key = "turned", .label = translated("Turned"), .help = translated("The vehicle sets off rear first")}},
         {&ClearanceRoute::nextTrack,
          {.key = "next_track",
-          .label = "Next track",
-          .help = "Keep clear of what may pass on a track alongside, as well as of what stands there"}},
+          .label = translated("Next track"),
+          .help = translated("Keep clear of what may pass on a track alongside, as well as of what stands there")}},
     };
     return fields;
 }

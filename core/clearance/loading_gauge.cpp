@@ -26,26 +26,28 @@ Result<void> validateOutline(const std::vector<Vec2>& outline) {
 template <>
 const Fields<GaugeWidening>& fieldsOf() {
     static const Fields<GaugeWidening> fields{
-        {&GaugeWidening::radius, {"radius", "Radius", Unit::Metres, {1.0, 1e5}}},
-        {&GaugeWidening::inside, {"inside", "Inside", Unit::Millimetres, {0.0, 2.0}}},
-        {&GaugeWidening::outside, {"outside", "Outside", Unit::Millimetres, {0.0, 2.0}}},
+        {&GaugeWidening::radius, {"radius", translated("Radius"), Unit::Metres, {1.0, 1e5}}},
+        {&GaugeWidening::inside, {"inside", translated("Inside"), Unit::Millimetres, {0.0, 2.0}}},
+        {&GaugeWidening::outside, {"outside", translated("Outside"), Unit::Millimetres, {0.0, 2.0}}},
     };
     return fields;
 }
 
 template <>
 const Fields<LoadingGauge>& fieldsOf() {
-    static const Fields<LoadingGauge> fields{{&LoadingGauge::name, {"name", "Loading gauge"}}};
+    static const Fields<LoadingGauge> fields{{&LoadingGauge::name, {"name", translated("Loading gauge")}}};
     return fields;
 }
 
 const FieldInfo& gaugeHalfWidthField() {
-    static const FieldInfo field{"half_width", "Half width", Unit::Millimetres, {0.0, 5.0}, "From the track's centre"};
+    static const FieldInfo field{
+        "half_width", translated("Half width"), Unit::Millimetres, {0.0, 5.0}, translated("From the track's centre")};
     return field;
 }
 
 const FieldInfo& gaugeHeightField() {
-    static const FieldInfo field{"height", "Height", Unit::Millimetres, {0.0, 10.0}, "Above the rails"};
+    static const FieldInfo field{
+        "height", translated("Height"), Unit::Millimetres, {0.0, 10.0}, translated("Above the rails")};
     return field;
 }
 

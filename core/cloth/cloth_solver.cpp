@@ -210,9 +210,12 @@ Result<ClothSolver> ClothSolver::start(const Cloth& cloth, const ClothObstacles&
     }
     if (const double needed = substepsFor(cloth, cloth.gravity); needed > mostSubsteps) {
         const bool euler = cloth.integrator == Integrator::Euler;
-        return fail("{} would need {:.0f} substeps in each 1/60 s, and the limit is {}; use {}",
-                    euler ? "To stay stable, Euler's integrator" : "To keep from stretching, so fine a grid", needed,
-                    mostSubsteps, euler ? "XPBD, fewer points or a softer material" : "fewer points or a larger sheet");
+        return euler ? fail("To stay stable, Euler's integrator would need {:.0f} substeps in each 1/60 s, and the "
+                            "limit is {}; use XPBD, fewer points or a softer material",
+                            needed, mostSubsteps)
+                     : fail("To keep from stretching, so fine a grid would need {:.0f} substeps in each 1/60 s, and "
+                            "the limit is {}; use fewer points or a larger sheet",
+                            needed, mostSubsteps);
     }
     return ClothSolver(std::make_unique<State>(cloth, obstacles, run));
 }

@@ -6,7 +6,7 @@ namespace yardwright {
 
 /// What a cloth is made of. No figure depends on how fine the grid is.
 struct Fabric {
-    std::string name = "PVC tarpaulin";
+    std::string name = translatable("PVC tarpaulin");
     double weight = 0.65;              ///< kg/m².
     double stretchStiffness = 200'000; ///< N for each metre of width, at a strain of 1.
     double shearStiffness = 300.0;     ///< The same for a shear of 1 rad.

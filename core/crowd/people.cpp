@@ -20,17 +20,31 @@ const Fields<Group>& fieldsOf() {
     constexpr Range stairSpeeds{0.1, 2.0};
     constexpr Range times{0.0, longestRun};
     static const Fields<Group> fields{
-        {&Group::name, {"name", "Name"}},
+        {&Group::name, {"name", translated("Name")}},
         {&Group::speed,
-         {"speed", "Speed", Unit::MetresPerSecond, {0.2, 3.0}, "The mean on the level, with nobody in the way"}},
+         {"speed",
+          translated("Speed"),
+          Unit::MetresPerSecond,
+          {0.2, 3.0},
+          translated("The mean on the level, with nobody in the way")}},
         {&Group::speedSpread,
-         {"speed_spread", "Speed spread", Unit::MetresPerSecond, {0.0, 0.5}, "The standard deviation"}},
-        {&Group::stairSpeedUp, {"stair_speed_up", "Up stairs", Unit::MetresPerSecond, stairSpeeds, "Along the slope"}},
+         {"speed_spread",
+          translated("Speed spread"),
+          Unit::MetresPerSecond,
+          {0.0, 0.5},
+          translated("The standard deviation")}},
+        {&Group::stairSpeedUp,
+         {"stair_speed_up", translated("Up stairs"), Unit::MetresPerSecond, stairSpeeds,
+          translated("Along the slope")}},
         {&Group::stairSpeedDown,
-         {"stair_speed_down", "Down stairs", Unit::MetresPerSecond, stairSpeeds, "Along the slope"}},
-        {&Group::leastDelay, {"least_delay", "Least delay", Unit::Seconds, times, "Before setting off"}},
-        {&Group::mostDelay, {"most_delay", "Longest delay", Unit::Seconds, times, "Before setting off"}},
-        {&Group::laps, {"laps", "Laps", Unit::None, {1.0, 1000.0}, "How often the waypoints are walked"}},
+         {"stair_speed_down", translated("Down stairs"), Unit::MetresPerSecond, stairSpeeds,
+          translated("Along the slope")}},
+        {&Group::leastDelay,
+         {"least_delay", translated("Least delay"), Unit::Seconds, times, translated("Before setting off")}},
+        {&Group::mostDelay,
+         {"most_delay", translated("Longest delay"), Unit::Seconds, times, translated("Before setting off")}},
+        {&Group::laps,
+         {"laps", translated("Laps"), Unit::None, {1.0, 1000.0}, translated("How often the waypoints are walked")}},
     };
     return fields;
 }
@@ -39,18 +53,18 @@ template <>
 const Fields<Source>& fieldsOf() {
     constexpr Range times{0.0, longestRun};
     static const Fields<Source> fields{
-        {&Source::name, {"name", "Name"}},
+        {&Source::name, {"name", translated("Name")}},
         {&Source::release,
          {.key = "release",
-          .label = "People come",
-          .choices = {{"at-once", "All at once"},
-                      {"steady", "At a steady rate"},
-                      {"random", "At a random rate"},
-                      {"at-points", "At given points"}}}},
-        {&Source::count, {"count", "People", Unit::None, {0.0, mostPeople}}},
-        {&Source::rate, {"rate", "Rate", Unit::PerMinute, {0.0, 1000.0}}},
-        {&Source::start, {"start", "From", Unit::Seconds, times}},
-        {&Source::end, {"end", "Until", Unit::Seconds, times}},
+          .label = translated("People come"),
+          .choices = {{"at-once", translated("All at once")},
+                      {"steady", translated("At a steady rate")},
+                      {"random", translated("At a random rate")},
+                      {"at-points", translated("At given points")}}}},
+        {&Source::count, {"count", translated("People"), Unit::None, {0.0, mostPeople}}},
+        {&Source::rate, {"rate", translated("Rate"), Unit::PerMinute, {0.0, 1000.0}}},
+        {&Source::start, {"start", translatedAs("time", "From"), Unit::Seconds, times}},
+        {&Source::end, {"end", translated("Until"), Unit::Seconds, times}},
     };
     return fields;
 }

@@ -9,11 +9,12 @@ using namespace crowd;
 namespace {
 
 FieldInfo nameField() {
-    return {"name", "Name"};
+    return {"name", translated("Name")};
 }
 
 FieldInfo heightField() {
-    return {"height", "Height", Unit::Metres, {0.1, 50.0}, "As drawn in 3D; nobody climbs over it"};
+    return {
+        "height", translated("Height"), Unit::Metres, {0.1, 50.0}, translated("As drawn in 3D; nobody climbs over it")};
 }
 
 } // namespace
@@ -22,7 +23,8 @@ template <>
 const Fields<Storey>& fieldsOf() {
     static const Fields<Storey> fields{
         {&Storey::name, nameField()},
-        {&Storey::level, {"level", "Height", Unit::Metres, {-1e5, 1e5}, "On the same datum as the rails"}},
+        {&Storey::level,
+         {"level", translated("Height"), Unit::Metres, {-1e5, 1e5}, translated("On the same datum as the rails")}},
     };
     return fields;
 }
@@ -43,7 +45,7 @@ template <>
 const Fields<Wall>& fieldsOf() {
     static const Fields<Wall> fields{
         {&Wall::name, nameField()},
-        {&Wall::thickness, {"thickness", "Thickness", Unit::Metres, {0.01, 5.0}}},
+        {&Wall::thickness, {"thickness", translated("Thickness"), Unit::Metres, {0.01, 5.0}}},
         {&Wall::height, heightField()},
     };
     return fields;
@@ -53,17 +55,21 @@ template <>
 const Fields<Stair>& fieldsOf() {
     static const Fields<Stair> fields{
         {&Stair::name, nameField()},
-        {&Stair::width, {"width", "Width", Unit::Metres, {0.6, 100.0}}},
+        {&Stair::width, {"width", translated("Width"), Unit::Metres, {0.6, 100.0}}},
         {&Stair::kind,
          {.key = "kind",
-          .label = "Kind",
-          .choices = {{"stairs", "Stairs"},
-                      {"stairs-up", "Stairs, up only"},
-                      {"stairs-down", "Stairs, down only"},
-                      {"escalator-up", "Escalator up"},
-                      {"escalator-down", "Escalator down"}}}},
+          .label = translated("Kind"),
+          .choices = {{"stairs", translated("Stairs")},
+                      {"stairs-up", translated("Stairs, up only")},
+                      {"stairs-down", translated("Stairs, down only")},
+                      {"escalator-up", translated("Escalator up")},
+                      {"escalator-down", translated("Escalator down")}}}},
         {&Stair::beltSpeed,
-         {"belt_speed", "Belt speed", Unit::MetresPerSecond, {0.2, 1.5}, "Of an escalator, along the slope"}},
+         {"belt_speed",
+          translated("Belt speed"),
+          Unit::MetresPerSecond,
+          {0.2, 1.5},
+          translated("Of an escalator, along the slope")}},
     };
     return fields;
 }
@@ -72,17 +78,20 @@ template <>
 const Fields<Gate>& fieldsOf() {
     static const Fields<Gate> fields{
         {&Gate::name, nameField()},
-        {&Gate::lanes, {"lanes", "Lanes", Unit::None, {1.0, 200.0}, "How many people are served at once"}},
+        {&Gate::lanes,
+         {"lanes", translated("Lanes"), Unit::None, {1.0, 200.0}, translated("How many people are served at once")}},
         {&Gate::serviceTime,
          {"service_time",
-          "Service time",
+          translated("Service time"),
           Unit::Seconds,
           {0.0, 600.0},
-          "From one person to the next in a lane; 0 makes a plain door"}},
+          translated("From one person to the next in a lane; 0 makes a plain door")}},
         {&Gate::passage,
          {.key = "passage",
-          .label = "Direction",
-          .choices = {{"both", "Both ways"}, {"forward", "Forward only"}, {"backward", "Backward only"}}}},
+          .label = translated("Direction"),
+          .choices = {{"both", translated("Both ways")},
+                      {"forward", translated("Forward only")},
+                      {"backward", translated("Backward only")}}}},
     };
     return fields;
 }
@@ -97,8 +106,10 @@ template <>
 const Fields<Waypoint>& fieldsOf() {
     static const Fields<Waypoint> fields{
         {&Waypoint::name, nameField()},
-        {&Waypoint::radius, {"radius", "Radius", Unit::Metres, {0.3, 100.0}, "Coming so near is passing it"}},
-        {&Waypoint::wait, {"wait", "Wait", Unit::Seconds, {0.0, longestRun}, "How long each person stays"}},
+        {&Waypoint::radius,
+         {"radius", translated("Radius"), Unit::Metres, {0.3, 100.0}, translated("Coming so near is passing it")}},
+        {&Waypoint::wait,
+         {"wait", translated("Wait"), Unit::Seconds, {0.0, longestRun}, translated("How long each person stays")}},
     };
     return fields;
 }
@@ -115,9 +126,11 @@ const Fields<CountingArea>& fieldsOf() {
         {&CountingArea::name, nameField()},
         {&CountingArea::use,
          {.key = "use",
-          .label = "Judged as",
-          .help = "Which of Fruin's scales of service applies",
-          .choices = {{"walkway", "Walkway"}, {"stairs", "Stairs"}, {"queue", "Queue"}}}},
+          .label = translated("Judged as"),
+          .help = translated("Which of Fruin's scales of service applies"),
+          .choices = {{"walkway", translated("Walkway")},
+                      {"stairs", translated("Stairs")},
+                      {"queue", translated("Queue")}}}},
     };
     return fields;
 }

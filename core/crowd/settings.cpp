@@ -21,7 +21,8 @@ std::optional<Pace> paceOf(const HeadwayParameters& parameters) {
 }
 
 const std::vector<Choice>& paceChoices() {
-    static const std::vector<Choice> choices{{"normal", "Normal"}, {"urgent", "Urgent"}, {"imo", "IMO"}};
+    static const std::vector<Choice> choices{
+        {"normal", translated("Normal")}, {"urgent", translated("Urgent")}, {"imo", "IMO"}};
     return choices;
 }
 
@@ -33,9 +34,10 @@ Result<void> validate(const Settings& settings) {
 }
 
 std::string_view caveatOf(WalkingModel model) {
-    return model == WalkingModel::Platform ? "The platform model has no relation of speed to density, so its times "
-                                             "give no capacities; use headway for those."
-                                           : "";
+    return model == WalkingModel::Platform
+               ? translationOf(translatable("The platform model has no relation of speed to density, so its times give "
+                                            "no capacities; use headway for those."))
+               : "";
 }
 
 } // namespace yardwright::crowd
@@ -48,25 +50,34 @@ template <>
 const Fields<HeadwayParameters>& fieldsOf() {
     using Own = HeadwayParameters;
     static const Fields<Own> fields{
-        {&Own::radius, {"radius", "Body radius", Unit::Metres, {0.15, 0.4}}},
-        {&Own::timeGap, {"time_gap", "Time gap", Unit::Seconds, {0.2, 3.0}, "Kept to the person ahead"}},
-        {&Own::repulsion, {"repulsion", "Repulsion", Unit::None, {0.0, 30.0}, "Between bodies that touch"}},
-        {&Own::repulsionRange, {"repulsion_range", "Its range", Unit::Metres, {0.02, 0.3}}},
-        {&Own::wallRepulsion, {"wall_repulsion", "Wall repulsion", Unit::None, {0.0, 30.0}, "For a body that touches"}},
-        {&Own::wallRange, {"wall_range", "Its range", Unit::Metres, {0.01, 0.1}}},
+        {&Own::radius, {"radius", translated("Body radius"), Unit::Metres, {0.15, 0.4}}},
+        {&Own::timeGap,
+         {"time_gap", translated("Time gap"), Unit::Seconds, {0.2, 3.0}, translated("Kept to the person ahead")}},
+        {&Own::repulsion,
+         {"repulsion", translated("Repulsion"), Unit::None, {0.0, 30.0}, translated("Between bodies that touch")}},
+        {&Own::repulsionRange, {"repulsion_range", translated("Its range"), Unit::Metres, {0.02, 0.3}}},
+        {&Own::wallRepulsion,
+         {"wall_repulsion",
+          translated("Wall repulsion"),
+          Unit::None,
+          {0.0, 30.0},
+          translated("For a body that touches")}},
+        {&Own::wallRange, {"wall_range", translated("Its range"), Unit::Metres, {0.01, 0.1}}},
         {&Own::keepRight,
          {"keep_right",
-          "Keep right",
+          translated("Keep right"),
           Unit::None,
           {-3.0, 3.0},
-          "How hard people step aside for those who come towards them; negative keeps left"}},
-        {&Own::creep, {"creep", "Creep", Unit::MetresPerSecond, {0.0, 0.3}, "The least speed in a jam"}},
+          translated("How hard people step aside for those who come towards them; negative keeps left")}},
+        {&Own::creep,
+         {"creep", translated("Creep"), Unit::MetresPerSecond, {0.0, 0.3}, translated("The least speed in a jam")}},
         {&Own::patience,
          {"patience",
-          "Patience",
+          translated("Patience"),
           Unit::Seconds,
           {0.5, 60.0},
-          "After so long without headway, people turn sideways to squeeze past those who stand or come towards them"}},
+          translated("After so long without headway, people turn sideways to squeeze past those who stand or come "
+                     "towards them")}},
     };
     return fields;
 }
@@ -75,20 +86,33 @@ template <>
 const Fields<PlatformParameters>& fieldsOf() {
     using Own = PlatformParameters;
     static const Fields<Own> fields{
-        {&Own::radius, {"radius", "Body radius", Unit::Metres, {0.15, 0.4}, "R"}},
-        {&Own::personalSpace, {"personal_space", "Personal space", Unit::None, {1.0, 3.0}, "c, in radii"}},
+        {&Own::radius, {"radius", translated("Body radius"), Unit::Metres, {0.15, 0.4}, "R"}},
+        {&Own::personalSpace,
+         {"personal_space", translated("Personal space"), Unit::None, {1.0, 3.0}, translated("c, in radii")}},
         {&Own::apexSetBack,
-         {"apex_set_back", "Apex set back", Unit::Metres, {0.0, 2.0}, "a: of the view cone, behind personal space"}},
-        {&Own::viewAngle, {"view_angle", "View angle", Unit::Degrees, {0.0, pi}, "θa, to either side"}},
-        {&Own::viewRange, {"view_range", "View range", Unit::Metres, {0.5, 6.0}, "r, from the apex"}},
+         {"apex_set_back",
+          translated("Apex set back"),
+          Unit::Metres,
+          {0.0, 2.0},
+          translated("a: of the view cone, behind personal space")}},
+        {&Own::viewAngle,
+         {"view_angle", translated("View angle"), Unit::Degrees, {0.0, pi}, translated("θa, to either side")}},
+        {&Own::viewRange,
+         {"view_range", translated("View range"), Unit::Metres, {0.5, 6.0}, translated("r, from the apex")}},
         {&Own::headingAngle,
          {"heading_angle",
-          "Heading angle",
+          translated("Heading angle"),
           Unit::Degrees,
           {0.0, pi},
-          "θv: people who head further apart avoid each other"}},
-        {&Own::pull, {"pull", "Pull", Unit::MetresPerSecondSquared, {0.1, 20.0}, "Qe, along the route"}},
-        {&Own::push, {"push", "Push", Unit::MetresPerSecondSquared, {0.0, 20.0}, "Qf, from someone a metre ahead"}},
+          translated("θv: people who head further apart avoid each other")}},
+        {&Own::pull,
+         {"pull", translated("Pull"), Unit::MetresPerSecondSquared, {0.1, 20.0}, translated("Qe, along the route")}},
+        {&Own::push,
+         {"push",
+          translated("Push"),
+          Unit::MetresPerSecondSquared,
+          {0.0, 20.0},
+          translated("Qf, from someone a metre ahead")}},
     };
     return fields;
 }
@@ -98,26 +122,35 @@ const Fields<Habits>& fieldsOf() {
     static const Fields<Habits> fields{
         {&Habits::jamAvoidance,
          {"jam_avoidance",
-          "Jam avoidance",
+          translated("Jam avoidance"),
           Unit::None,
           {0.0, 1.0},
-          "How much of the time that a jam costs counts in the choice of way; 0 always takes the same way"}},
+          translated(
+              "How much of the time that a jam costs counts in the choice of way; 0 always takes the same way")}},
         {&Habits::cornerDistance,
          {"corner_distance",
-          "Corner distance",
+          translated("Corner distance"),
           Unit::Metres,
           {0.0, 2.0},
-          "People like to pass this far from a corner"}},
+          translated("People like to pass this far from a corner")}},
         {&Habits::queuePitch,
-         {"queue_pitch", "Queue pitch", Unit::Metres, {0.4, 2.0}, "From one person to the next at a train's door"}},
+         {"queue_pitch",
+          translated("Queue pitch"),
+          Unit::Metres,
+          {0.4, 2.0},
+          translated("From one person to the next at a train's door")}},
         {&Habits::queueAversion,
          {"queue_aversion",
-          "Queue aversion",
+          translated("Queue aversion"),
           Unit::Metres,
           {0.0, 100.0},
-          "How far people walk along a platform to have one person fewer ahead"}},
+          translated("How far people walk along a platform to have one person fewer ahead")}},
         {&Habits::doorFlow,
-         {"door_flow", "Door flow", Unit::PerMinute, {0.1, 5.0}, "People through each metre of a train's door"}},
+         {"door_flow",
+          translated("Door flow"),
+          Unit::PerMinute,
+          {0.1, 5.0},
+          translated("People through each metre of a train's door")}},
     };
     return fields;
 }
@@ -126,12 +159,25 @@ template <>
 const Fields<Settings>& fieldsOf() {
     static const Fields<Settings> fields{
         {&Settings::model,
-         {.key = "model", .label = "Model", .choices = {{"headway", "Headway"}, {"platform", "Platform"}}}},
-        {&Settings::seed, {"seed", "Seed", Unit::None, {0.0, 2e9}, "The same seed gives the same run"}},
-        {&Settings::until, {"until", "Run until", Unit::Seconds, {0.0, longestRun}, "At the latest"}},
-        {&Settings::step, {"step", "Time step", Unit::Seconds, {0.01, 0.1}, "The profiles are fitted at 0.05 s"}},
+         {.key = "model",
+          .label = translated("Model"),
+          .choices = {{"headway", translated("Headway")}, {"platform", translated("Platform")}}}},
+        {&Settings::seed,
+         {"seed", translated("Seed"), Unit::None, {0.0, 2e9}, translated("The same seed gives the same run")}},
+        {&Settings::until,
+         {"until", translated("Run until"), Unit::Seconds, {0.0, longestRun}, translated("At the latest")}},
+        {&Settings::step,
+         {"step",
+          translated("Time step"),
+          Unit::Seconds,
+          {0.01, 0.1},
+          translated("The profiles are fitted at 0.05 s")}},
         {&Settings::frameInterval,
-         {"frame_interval", "Frame interval", Unit::Seconds, {0.01, 60.0}, "In trajectory files"}},
+         {"frame_interval",
+          translated("Frame interval"),
+          Unit::Seconds,
+          {0.01, 60.0},
+          translated("In trajectory files")}},
     };
     return fields;
 }

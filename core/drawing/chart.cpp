@@ -11,7 +11,19 @@ std::string cellOf(const std::string& text) {
     return isLikeFormula(text) || text.find_first_of(",\"\r\n") != std::string::npos ? textCell(text) : text;
 }
 
+std::string withUnit(std::string_view title, std::string_view unit) {
+    return unit.empty() ? std::string(title) : fmt::format("{} ({})", title, unit);
+}
+
 } // namespace
+
+std::string ChartAxis::shownTitle() const {
+    return wording.empty() ? std::string(translationOf(title)) : wording;
+}
+
+std::string ChartAxis::label() const {
+    return withUnit(shownTitle(), translationOf(unit));
+}
 
 AxisScale::AxisScale(const Chart& chart, int dimension, int mostTicks)
     : logarithmic_((dimension == 0 ? chart.x : chart.y).logarithmic) {
@@ -74,7 +86,8 @@ double AxisScale::shareOf(double value) const {
 }
 
 std::string csvOf(const Chart& chart) {
-    std::string text = fmt::format("Series,Measure,{},{}\n", cellOf(chart.x.label()), cellOf(chart.y.label()));
+    std::string text = fmt::format("Series,Measure,{},{}\n", cellOf(withUnit(chart.x.title, chart.x.unit)),
+                                   cellOf(withUnit(chart.y.title, chart.y.unit)));
     for (const ChartSeries& series : chart.series) {
         for (const Vec2& point : series.points) {
             text += fmt::format("{},{},{},{}\n", cellOf(chart.subjects.at(series.subject)),

@@ -9,13 +9,17 @@
 
 namespace yardwright {
 
+/// Its title and unit are `translatable`, as they head a column of CSV.
 struct ChartAxis {
     std::string title;
     std::string unit; ///< Its symbol; empty for a count or a ratio.
     bool logarithmic = false;
+    std::string wording; ///< The title in the user's language, where it holds a figure and so cannot be looked up.
 
-    /// "Title (unit)".
-    [[nodiscard]] std::string label() const { return unit.empty() ? title : title + " (" + unit + ")"; }
+    [[nodiscard]] std::string shownTitle() const;
+
+    /// "Title (unit)", in the user's language.
+    [[nodiscard]] std::string label() const;
 
     [[nodiscard]] bool canShow(double value) const { return std::isfinite(value) && (!logarithmic || value > 0.0); }
 };
@@ -32,7 +36,7 @@ struct Chart {
     ChartAxis x;
     ChartAxis y;
     std::vector<std::string> subjects;
-    std::vector<std::string> measures;
+    std::vector<std::string> measures; ///< `translatable`, as they are keys in CSV.
     std::vector<ChartSeries> series;
     double barWidth = 0.0; ///< Along x. With one, each point is the middle of a bar's top, as in a histogram.
 };

@@ -15,7 +15,7 @@ constexpr double mostFlowWindows = 120.0;
 constexpr int pointsOfStudyCurve = 200;
 
 TitledChart chartOverTime(std::string key, std::string title, ChartAxis y) {
-    return {std::move(key), std::move(title), {.x = {"Time", "s"}, .y = std::move(y)}};
+    return {std::move(key), std::move(title), {.x = {translatable("Time"), "s"}, .y = std::move(y)}};
 }
 
 std::size_t indexIn(std::vector<std::string>& names, const std::string& name) {
@@ -73,28 +73,31 @@ Points speedsIn(const AreaResult& area) {
 struct RunCharts {
     /// A run without a name is the only one. Otherwise colour tells objects apart, and line style the runs.
     void add(const Results& results, const std::string& run) {
-        const auto unlessNamed = [&run](const char* word) { return run.empty() ? std::string(word) : run; };
-        addSeries(egress.chart, unlessNamed("Everyone"), "Arrived", runningTotal(results.arrivals));
-        addSeries(present.chart, unlessNamed("Everyone"), "Present", pointsOf(results.present));
+        const auto unlessNamed = [&run](const std::string& word) { return run.empty() ? word : run; };
+        addSeries(egress.chart, unlessNamed(translated("Everyone")), translatable("Arrived"),
+                  runningTotal(results.arrivals));
+        addSeries(present.chart, unlessNamed(translated("Everyone")), translatable("Present"),
+                  pointsOf(results.present));
         for (const LineResult& line : results.lines) {
             addFlow(line, run);
         }
         for (const AreaResult& area : results.areas) {
-            addSeries(density.chart, area.name, unlessNamed("Density"), pointsOf(area.count, area.densityOf(1.0)));
-            addSeries(speed.chart, area.name, unlessNamed("Speed"), speedsIn(area));
+            addSeries(density.chart, area.name, unlessNamed(translatable("Density")),
+                      pointsOf(area.count, area.densityOf(1.0)));
+            addSeries(speed.chart, area.name, unlessNamed(translatable("Speed")), speedsIn(area));
         }
         for (const QueueResult& queue : results.queues) {
-            addSeries(queues.chart, queue.name, unlessNamed("Queue"), pointsOf(queue.length));
+            addSeries(queues.chart, queue.name, unlessNamed(translatable("Queue")), pointsOf(queue.length));
         }
     }
 
     void addFlow(const LineResult& line, const std::string& run) {
         if (run.empty()) {
             if (line.forward > 0 || line.backward == 0) {
-                addSeries(flow.chart, line.name, "Forward", rateOf(line.forwardCrossings));
+                addSeries(flow.chart, line.name, translatable("Forward"), rateOf(line.forwardCrossings));
             }
             if (line.backward > 0) {
-                addSeries(flow.chart, line.name, "Backward", rateOf(line.backwardCrossings));
+                addSeries(flow.chart, line.name, translatable("Backward"), rateOf(line.backwardCrossings));
             }
             return;
         }
@@ -111,12 +114,14 @@ struct RunCharts {
         return charts;
     }
 
-    TitledChart egress = chartOverTime("egress", "Egress", {"People arrived"});
-    TitledChart present = chartOverTime("present", "People present", {"People"});
-    TitledChart flow = chartOverTime("flow", "Flow over lines", {"Flow", "people/s"});
-    TitledChart density = chartOverTime("density", "Density in areas", {"Density", "people/m²"});
-    TitledChart speed = chartOverTime("speed", "Speed in areas", {"Speed", "m/s"});
-    TitledChart queues = chartOverTime("queues", "Queues", {"People"});
+    TitledChart egress = chartOverTime("egress", translated("Egress"), {translatable("People arrived")});
+    TitledChart present = chartOverTime("present", translated("People present"), {translatable("People")});
+    TitledChart flow =
+        chartOverTime("flow", translated("Flow over lines"), {translatable("Flow"), translatable("people/s")});
+    TitledChart density =
+        chartOverTime("density", translated("Density in areas"), {translatable("Density"), translatable("people/m²")});
+    TitledChart speed = chartOverTime("speed", translated("Speed in areas"), {translatable("Speed"), "m/s"});
+    TitledChart queues = chartOverTime("queues", translated("Queues"), {translatable("People")});
 };
 
 TitledChart egressBand(const Study& study) {
@@ -137,11 +142,12 @@ TitledChart egressBand(const Study& study) {
         curves[1].emplace_back(time, spread.low);
         curves[2].emplace_back(time, spread.high);
     }
-    TitledChart band = chartOverTime("egress", "Egress over all seeds", {"People arrived"});
-    const std::string subject = fmt::format("{} seed{}", study.runs.size(), study.runs.size() == 1 ? "" : "s");
-    addSeries(band.chart, subject, "Median", curves[0]);
-    addSeries(band.chart, subject, "5th percentile", curves[1]);
-    addSeries(band.chart, subject, "95th percentile", curves[2]);
+    TitledChart band = chartOverTime("egress", translated("Egress over all seeds"), {translatable("People arrived")});
+    const std::string subject =
+        study.runs.size() == 1 ? translated("1 seed") : translated("{} seeds", study.runs.size());
+    addSeries(band.chart, subject, translatable("Median"), curves[0]);
+    addSeries(band.chart, subject, translatable("5th percentile"), curves[1]);
+    addSeries(band.chart, subject, translatable("95th percentile"), curves[2]);
     return band;
 }
 
@@ -172,11 +178,13 @@ std::vector<TitledChart> chartsOf(const Study& study) {
         points.emplace_back(time - median,
                             100.0 * static_cast<double>(points.size() + 1) / static_cast<double>(study.runs.size()));
     }
-    charts.push_back(
-        {"seeds",
-         "Egress time by seed",
-         {.x = {fmt::format("Egress time less its median of {:.1f} s", median), "s"}, .y = {"Runs finished", "%"}}});
-    addSeries(charts.back().chart, "Seeds", "Finished", std::move(points));
+    charts.push_back({"seeds",
+                      translated("Egress time by seed"),
+                      {.x = {.title = fmt::format("Egress time less its median of {:.1f} s", median),
+                             .unit = "s",
+                             .wording = translated("Egress time less its median of {:.1f} s", median)},
+                       .y = {translatable("Runs finished"), "%"}}});
+    addSeries(charts.back().chart, translated("Seeds"), translatable("Finished"), std::move(points));
     return charts;
 }
 

@@ -35,7 +35,7 @@ std::string titleOf(const Measure& measure) {
 }
 
 TextTable summaryTable(const Results& results) {
-    TextTable table{"summary", "Summary", {"Figure", "Value"}};
+    TextTable table{"summary", translated("Summary"), {translated("Figure"), translated("Value")}};
     for (const Figure& figure : figuresOf(results)) {
         if (figure.measure.kind == "run") {
             table.rows.push_back({titleOf(figure.measure), cellOf(figure.value, figure.measure)});
@@ -46,9 +46,10 @@ TextTable summaryTable(const Results& results) {
 
 TextTable trainsTable(const Results& results) {
     TextTable table{"trains",
-                    "Trains",
-                    {"Train", "Platform", "Due (s)", "Arrived (s)", "Dwell (s)", "Off and on (s)", "Cleared (s)",
-                     "Alighted", "Boarded", "Left behind"}};
+                    translated("Trains"),
+                    {translated("Train"), translated("Platform"), translated("Due (s)"), translated("Arrived (s)"),
+                     translated("Dwell (s)"), translated("Off and on (s)"), translated("Cleared (s)"),
+                     translated("Alighted"), translated("Boarded"), translated("Left behind")}};
     for (const CallResult& call : results.calls) {
         table.rows.push_back({call.train, call.platform, secondsCell(call.due), secondsCell(call.record.arrived),
                               secondsCell(call.dwell()), secondsCell(call.exchangeTime()),
@@ -61,10 +62,10 @@ TextTable trainsTable(const Results& results) {
 
 TextTable journeysTable(std::string key, std::string title, std::string heading,
                         const std::vector<JourneyResult>& all) {
-    TextTable table{
-        std::move(key),
-        std::move(title),
-        {std::move(heading), "Arrived", "Mean journey (s)", "95th percentile (s)", "Longest (s)", "Last arrival (s)"}};
+    TextTable table{std::move(key),
+                    std::move(title),
+                    {std::move(heading), translated("Arrived"), translated("Mean journey (s)"),
+                     translated("95th percentile (s)"), translated("Longest (s)"), translated("Last arrival (s)")}};
     for (const JourneyResult& journeys : all) {
         const auto cell = [&journeys](double value) {
             return secondsCell(journeys.time.count > 0 ? Value(value) : std::nullopt);
@@ -76,8 +77,10 @@ TextTable journeysTable(std::string key, std::string title, std::string heading,
 }
 
 TextTable linesTable(const Results& results) {
-    TextTable table{
-        "lines", "Counting lines", {"Line", "Length (m)", "Forward", "Backward", "Flow (1/s)", "Per metre"}};
+    TextTable table{"lines",
+                    translated("Counting lines"),
+                    {translated("Line"), translated("Length (m)"), translated("Forward"), translated("Backward"),
+                     translated("Flow (1/s)"), translated("Per metre")}};
     for (const LineResult& line : results.lines) {
         table.rows.push_back({line.name, cellOf(line.length, 2), countCell(line.forward), countCell(line.backward),
                               cellOf(line.flow, 2),
@@ -88,9 +91,11 @@ TextTable linesTable(const Results& results) {
 
 TextTable areasTable(const Results& results) {
     TextTable table{"areas",
-                    "Counting areas",
-                    {"Area", "Floor (m²)", "Most people", "Mean density (1/m²)", "Peak density (1/m²)",
-                     "Mean speed (m/s)", "Mean level", "Worst level", "At E or F (s)"}};
+                    translated("Counting areas"),
+                    {translatedAs("place", "Area"), translated("Floor (m²)"), translated("Most people"),
+                     translated("Mean density (1/m²)"), translated("Peak density (1/m²)"),
+                     translated("Mean speed (m/s)"), translated("Mean level"), translated("Worst level"),
+                     translated("At E or F (s)")}};
     for (const AreaResult& area : results.areas) {
         const bool used = area.mostPeople > 0;
         const double peak = area.densityOf(area.mostPeople);
@@ -106,7 +111,10 @@ TextTable areasTable(const Results& results) {
 }
 
 TextTable queuesTable(const Results& results) {
-    TextTable table{"queues", "Queues", {"Gate or platform", "Longest", "At one door", "Time spent by all (s)"}};
+    TextTable table{"queues",
+                    translated("Queues"),
+                    {translated("Gate or platform"), translated("Longest"), translated("At one door"),
+                     translated("Time spent by all (s)")}};
     for (const QueueResult& queue : results.queues) {
         table.rows.push_back({queue.name, countCell(queue.longest),
                               cellOf(queue.atDoors ? Value(queue.longestAtOneDoor) : std::nullopt, 0),
@@ -116,11 +124,15 @@ TextTable queuesTable(const Results& results) {
 }
 
 TextTable strandedTable(const Results& results) {
-    constexpr std::array activities{"Pausing", "Walking", "Riding", "Queueing", "Boarding"};
-    TextTable table{"stranded", "People who did not arrive", {"Person", "Group", "On", "Doing", "x (m)", "y (m)"}};
+    const std::array activities{translated("Pausing"), translated("Walking"), translated("Riding"),
+                                translated("Queueing"), translated("Boarding")};
+    TextTable table{
+        "stranded",
+        translated("People who did not arrive"),
+        {translated("Person"), translated("Group"), translated("On"), translated("Doing"), "x (m)", "y (m)"}};
     for (const auto& [person, group, place] : results.stranded) {
         if (table.rows.size() == mostStrandedRows) {
-            table.note = fmt::format("And {} more.", results.stranded.size() - mostStrandedRows);
+            table.note = translated("And {} more.", results.stranded.size() - mostStrandedRows);
             break;
         }
         table.rows.push_back({std::to_string(person.number), group.empty() ? "–" : group, place,
@@ -132,7 +144,8 @@ TextTable strandedTable(const Results& results) {
 
 TextTable comparisonTable(const std::vector<Difference>& differences, const std::array<std::string, 2>& names,
                           const Results& first, const Results& second) {
-    TextTable table{"comparison", "Comparison", {"Figure", names[0], names[1], "Change"}};
+    TextTable table{
+        "comparison", translated("Comparison"), {translated("Figure"), names[0], names[1], translated("Change")}};
     table.note = first.caveat().empty() ? second.caveat() : first.caveat();
     for (const Difference& difference : differences) {
         const Measure& measure = difference.measure;
@@ -161,8 +174,8 @@ void addSettings(const Owner& owner, TextTable& table) {
 std::vector<TextTable> tablesOf(const Results& results) {
     std::vector<TextTable> tables{summaryTable(results),
                                   trainsTable(results),
-                                  journeysTable("groups", "Groups", "Group", results.groups),
-                                  journeysTable("exits", "Exits", "Exit", results.exits),
+                                  journeysTable("groups", translated("Groups"), translated("Group"), results.groups),
+                                  journeysTable("exits", translated("Exits"), translated("Exit"), results.exits),
                                   linesTable(results),
                                   areasTable(results),
                                   queuesTable(results)};
@@ -176,8 +189,9 @@ std::vector<TextTable> tablesOf(const Results& results) {
 
 TextTable tableOf(const Study& study) {
     TextTable table{"seeds",
-                    fmt::format("Over {} seed{}", study.runs.size(), study.runs.size() == 1 ? "" : "s"),
-                    {"Figure", "Runs", "Mean", "Deviation", "Least", "5 %", "Median", "95 %", "Most"},
+                    study.runs.size() == 1 ? translated("Over 1 seed") : translated("Over {} seeds", study.runs.size()),
+                    {translated("Figure"), translated("Runs"), translated("Mean"), translated("Deviation"),
+                     translated("Least"), "5 %", translated("Median"), "95 %", translated("Most")},
                     {},
                     std::string(study.first.caveat())};
     for (const Spread& spread : study.spreads) {
@@ -197,16 +211,21 @@ TextTable tableOf(const Results& first, const Results& second, const std::array<
 
 TextTable tableOf(const Study& first, const Study& second, const std::array<std::string, 2>& names) {
     TextTable table = comparisonTable(compare(figuresOf(first), figuresOf(second)), names, first.first, second.first);
-    table.title = "Comparison of medians";
+    table.title = translated("Comparison of medians");
     return table;
 }
 
 TextTable tableOf(const Settings& settings) {
-    TextTable table{"settings", "Settings", {"Setting", "Value"}, {}, std::string(caveatOf(settings.model))};
+    TextTable table{"settings",
+                    translated("Settings"),
+                    {translated("Setting"), translated("Value")},
+                    {},
+                    std::string(caveatOf(settings.model))};
     addSettings(settings, table);
     if (settings.model == WalkingModel::Headway) {
         const std::optional<Pace> pace = paceOf(settings.headway);
-        table.rows.push_back({"Profile", pace ? paceChoices().at(static_cast<std::size_t>(*pace)).label : "Custom"});
+        table.rows.push_back({translated("Profile"),
+                              pace ? paceChoices().at(static_cast<std::size_t>(*pace)).label : translated("Custom")});
         addSettings(settings.headway, table);
     } else {
         addSettings(settings.platform, table);
@@ -219,20 +238,20 @@ std::string outcomeOf(const Results& results) {
     const std::string end = secondsCell(results.duration);
     const bool cutShort = results.ending == Ending::TimeUp;
     if (results.people == 0) {
-        return fmt::format("Nobody came in {} s.", end);
+        return translated("Nobody came in {} s.", end);
     }
     if (results.arrived == results.people) {
-        return fmt::format("{} at {} s.{}",
-                           results.people == 1 ? "The one person arrived"
-                                               : fmt::format("All {} people arrived, the last", results.people),
-                           secondsCell(results.lastArrival),
-                           cutShort ? fmt::format(" The run stopped at its limit of {} s.", end) : "");
+        const std::string last = secondsCell(results.lastArrival);
+        return (results.people == 1 ? translated("The one person arrived at {} s.", last)
+                                    : translated("All {} people arrived, the last at {} s.", results.people, last)) +
+               (cutShort ? translated(" The run stopped at its limit of {} s.", end) : "");
     }
-    return fmt::format("{} of {} {} had not arrived when {} at {} s.{}", results.people - results.arrived,
-                       results.people, results.people == 1 ? "person" : "people",
-                       cutShort ? "the run reached its limit" : "nobody could get any further", end,
-                       results.outside > 0 ? fmt::format(" Of those, {} had found no room to enter.", results.outside)
-                                           : "");
+    const auto left = results.people - results.arrived;
+    const std::string who =
+        results.people == 1 ? translated("{} of 1 person", left) : translated("{} of {} people", left, results.people);
+    return (cutShort ? translated("{} had not arrived when the run reached its limit at {} s.", who, end)
+                     : translated("{} had not arrived when nobody could get any further at {} s.", who, end)) +
+           (results.outside > 0 ? translated(" Of those, {} had found no room to enter.", results.outside) : "");
 }
 
 } // namespace yardwright

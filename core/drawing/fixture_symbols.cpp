@@ -112,7 +112,7 @@ void drawDiamond(const Scene& scene, const Diamond& diamond, DrawList& list) {
 void drawUsableLength(const Scene& scene, const Track& track, DrawList& list) {
     const Interval usable = usableExtent(scene, track.id);
     if (usable.length() >= 1.0 && classAt(track, usable.middle()) == TrackClass::Standing) {
-        Label label{{}, fmt::format("{:.0f} m usable", std::floor(usable.length() + 1e-3)), Ink::Faint, 3};
+        Label label{{}, translated("{:.0f} m usable", std::floor(usable.length() + 1e-3)), Ink::Faint, 3};
         // From further away it would cover the next track too.
         label.zooms = {std::max(3.0, fromPixels(300.0, usable.length()).least)};
         for (const double share : {0.5, 0.35, 0.2}) {

@@ -70,8 +70,9 @@ Band curvatureBand(const Track& track, double step) {
             // A curve shorter than the step between stations has room for its radius alone.
             const double cant = element.length < step ? 0.0 : std::abs(cantAt(track.cant, plan.extentOf(i).middle()));
             band.cells.push_back(
-                {plan.extentOf(i), fmt::format("R {:.0f}{}", 1.0 / element.greatestCurvature(),
-                                               cant > 0.0 ? ", cant " + formatNumber(cant, Unit::Millimetres) : "")});
+                {plan.extentOf(i),
+                 fmt::format("R {:.0f}{}", 1.0 / element.greatestCurvature(),
+                             cant > 0.0 ? translated(", cant {}", formatNumber(cant, Unit::Millimetres)) : "")});
         }
     }
     return band;

@@ -56,7 +56,7 @@ void drawGeometryNotes(const Track& track, DrawList& list) {
             const TrackPoint top = pointAt(track, std::lerp(curve.extent().from, curve.extent().to, share));
             list.marks.push_back({top.position.head<2>(), MarkShape::Diamond, Ink::Hump});
             list.labels.push_back(
-                {{top.position.head<2>()}, fmt::format("Crest {:.2f} m", top.position.z()), Ink::Hump, 0, 19.0});
+                {{top.position.head<2>()}, translated("Crest {:.2f} m", top.position.z()), Ink::Hump, 0, 19.0});
         }
     }
 }
@@ -254,7 +254,7 @@ void drawScenery(const Scene& scene, const Scenery& scenery, DrawList& list) {
     const Vec2 middle = scenery.pose().point;
     list.marks.push_back({middle, MarkShape::Dot, ink, 0.0, {0.0, fromPixels(6.0, size).least}});
     if (missing) {
-        list.labels.push_back({{middle}, scenery.name + " (missing)", ink, 1, 16.0});
+        list.labels.push_back({{middle}, translated("{} (missing)", scenery.name), ink, 1, 16.0});
     } else {
         list.labels.push_back({{middle}, scenery.name, Ink::Text, 1, 0.0, fromPixels(70.0, size)});
     }

@@ -13,7 +13,7 @@ Patches patchesOf(const SitePicture& picture) {
         list.rasters.push_back({picture.raster, picture.pose(), {picture.width, picture.height}, picture.opacity});
     } else {
         list.paths.push_back({traceOf(picture), Ink::Error, Layer::Ground, PathStyle::Dashed});
-        list.labels.push_back({{picture.pose().point}, picture.name + " (missing)", Ink::Error, 1});
+        list.labels.push_back({{picture.pose().point}, translated("{} (missing)", picture.name), Ink::Error, 1});
     }
     return {{{}, std::move(list)}};
 }

@@ -7,7 +7,8 @@
 namespace yardwright {
 namespace {
 
-constexpr std::array kindTitles{"Structures", "Platforms", "Vehicles", "Next track", "Rails"};
+constexpr std::array kindTitles{translatable("Structures"), translatable("Platforms"), translatable("Vehicles"),
+                                translatable("Next track"), translatable("Rails")};
 
 struct Nearest {
     const Passing* passing = nullptr;
@@ -70,39 +71,40 @@ std::optional<TightestPlace> tightestPlaceOf(const RouteClearance& swept) {
 
 std::string summaryOf(const RouteClearance& swept) {
     if (swept.legs.empty()) {
-        return "There is no such route.";
+        return translated("There is no such route.");
     }
     const std::size_t reversals = swept.legs.size() - 1;
     std::string text =
-        fmt::format("{} over {:.0f} m{}: ", swept.vehicle, swept.length(),
-                    reversals == 0 ? "" : fmt::format(" with {} reversal{}", reversals, reversals == 1 ? "" : "s"));
+        reversals == 0   ? translated("{} over {:.0f} m: ", swept.vehicle, swept.length())
+        : reversals == 1 ? translated("{} over {:.0f} m with 1 reversal: ", swept.vehicle, swept.length())
+                         : translated("{} over {:.0f} m with {} reversals: ", swept.vehicle, swept.length(), reversals);
     if (const std::optional<TightestPlace> tightest = tightestPlaceOf(swept); !tightest) {
-        text += fmt::format("nothing comes within {}.", formatQuantity(swept.reach, Unit::Metres));
+        text += translated("nothing comes within {}.", formatQuantity(swept.reach, Unit::Metres));
     } else if (tightest->passing.cuts) {
-        text += fmt::format("runs into {} at {:.0f} m.", tightest->phrase, tightest->passing.distance);
+        text += translated("runs into {} at {:.0f} m.", tightest->phrase, tightest->passing.distance);
     } else {
-        text += fmt::format("{} from {} at {:.0f} m.", millimetresText(tightest->passing.clearance), tightest->phrase,
-                            tightest->passing.distance);
+        text += translated("{} from {} at {:.0f} m.", millimetresText(tightest->passing.clearance), tightest->phrase,
+                           tightest->passing.distance);
     }
     if (std::ranges::any_of(swept.conflicts, &ClearanceConflict::isOutOfGauge)) {
-        text += " It is out of gauge.";
+        text += translated(" It is out of gauge.");
     }
     if (const std::size_t count = swept.inTheWay.size(); count > 0) {
-        text += count == 1 ? " 1 vehicle on the route itself is left out."
-                           : fmt::format(" {} vehicles on the route itself are left out.", count);
+        text += count == 1 ? translated(" 1 vehicle on the route itself is left out.")
+                           : translated(" {} vehicles on the route itself are left out.", count);
     }
     return text;
 }
 
 Chart chartOf(const RouteClearance& swept) {
     constexpr double perMetre = 1000.0;
-    Chart chart{.x = {"Distance along the route", "m"}, .y = {"Clearance", "mm"}};
+    Chart chart{.x = {translatable("Distance along the route"), "m"}, .y = {translatable("Clearance"), "mm"}};
     if (swept.legs.empty()) {
         return chart;
     }
     const double margin = perMetre * swept.route.margin;
     const Vec2 gap = Vec2::Constant(std::numeric_limits<double>::quiet_NaN());
-    chart.subjects = {"Least allowed"};
+    chart.subjects = {translated("Least allowed")};
     chart.series.push_back({.measure = 1, .points = {{0.0, margin}, {swept.length(), margin}, gap}});
     for (const auto& [kind, steps] : nearestOnSteps(swept)) {
         std::vector<Vec2>& line = chart.series.emplace_back(ChartSeries{.subject = chart.subjects.size()}).points;
@@ -115,7 +117,7 @@ Chart chartOf(const RouteClearance& swept) {
             reached = nearest.passing->step.to;
         }
         line.push_back(gap);
-        chart.subjects.emplace_back(kindTitles.at(static_cast<std::size_t>(kind)));
+        chart.subjects.emplace_back(translationOf(kindTitles.at(static_cast<std::size_t>(kind))));
     }
     return chart;
 }

@@ -17,12 +17,12 @@ std::string ruleFor(NeighbourKind kind) {
 
 std::string messageFor(const RouteClearance& swept, const Neighbour& neighbour, const Passing& worst) {
     const std::string what = phraseFor(neighbour);
-    const std::string how = !worst.cuts ? fmt::format("passes {} from {}", millimetresText(worst.clearance), what)
-                            : worst.clearance < -leastExcess
-                                ? fmt::format("cuts about {} into {}", millimetresText(-worst.clearance), what)
-                                : "runs into " + what;
-    return fmt::format("{} {}; the least clearance allowed is {}", swept.vehicle, how,
-                       millimetresText(swept.route.margin));
+    const std::string how =
+        !worst.cuts ? translated("{} passes {} from {}", swept.vehicle, millimetresText(worst.clearance), what)
+        : worst.clearance < -leastExcess
+            ? translated("{} cuts about {} into {}", swept.vehicle, millimetresText(-worst.clearance), what)
+            : translated("{} runs into {}", swept.vehicle, what);
+    return translated("{}; the least clearance allowed is {}", how, millimetresText(swept.route.margin));
 }
 
 std::optional<Fix> fixFor(const Scene& scene, const Neighbour& neighbour, const Passing& worst, double margin) {
@@ -33,7 +33,7 @@ std::optional<Fix> fixFor(const Scene& scene, const Neighbour& neighbour, const 
         return std::nullopt;
     }
     const Vec2 place = scenery->pose().point + (margin - worst.clearance + spare) / flat.squaredNorm() * flat;
-    return Fix{"Move it clear", [id = scenery->id, place](const Scene& now) -> Result<Scene> {
+    return Fix{translated("Move it clear"), [id = scenery->id, place](const Scene& now) -> Result<Scene> {
                    if (!now.scenery.find(id)) {
                        return fail("The scenery is no longer in the scene");
                    }
@@ -63,16 +63,19 @@ ClearanceConflict conflictWith(const Scene& scene, const RouteClearance& swept, 
 
 std::string placeOnBody(const Vec3& point) {
     const auto metres = [](double value) { return fmt::format("{:.2f} m", std::abs(value)); };
-    return fmt::format("{} above the rails, {} to its {} and {} {} its middle", metres(point.z()), metres(point.y()),
-                       point.y() < 0.0 ? "right" : "left", metres(point.x()), point.x() < 0.0 ? "behind" : "ahead of");
+    return translated("{} above the rails, {} and {}", metres(point.z()),
+                      point.y() < 0.0 ? translated("{} to its right", metres(point.y()))
+                                      : translated("{} to its left", metres(point.y())),
+                      point.x() < 0.0 ? translated("{} behind its middle", metres(point.x()))
+                                      : translated("{} ahead of its middle", metres(point.x())));
 }
 
 ClearanceConflict gaugeConflict(const RouteClearance& swept, const LoadingGauge& gauge, const GaugeExcess& excess,
                                 double distance) {
     return {{.rule = "loading-gauge",
              .object = {swept.route.id},
-             .message = fmt::format("{} is {} outside the loading gauge {}, {}", swept.vehicle,
-                                    millimetresText(excess.excess), gauge.name, placeOnBody(excess.point)),
+             .message = translated("{} is {} outside the loading gauge {}, {}", swept.vehicle,
+                                   millimetresText(excess.excess), gauge.name, placeOnBody(excess.point)),
              .value = -excess.excess,
              .distance = distance,
              .position = swept.legAt(distance).leg.stanceAt(distance).body * excess.point},
@@ -87,7 +90,8 @@ std::string millimetresText(double metres) {
 }
 
 std::string phraseFor(const Neighbour& neighbour) {
-    return neighbour.kind == NeighbourKind::NextTrack ? "the loading gauge of " + neighbour.name : neighbour.name;
+    return neighbour.kind == NeighbourKind::NextTrack ? translated("the loading gauge of {}", neighbour.name)
+                                                      : neighbour.name;
 }
 
 std::vector<ClearanceConflict> obstacleConflicts(const Scene& scene, const RouteClearance& swept) {
@@ -136,9 +140,9 @@ std::vector<ClearanceConflict> gaugeConflicts(const RouteClearance& swept, const
         const auto [curve, excess] = std::ranges::max(failing, {}, [](const auto& each) { return each.second.excess; });
         Finding& finding = conflicts.emplace_back(gaugeConflict(swept, gauge, excess, curve.distance)).finding;
         finding.rule = "gauge-throw";
-        finding.message = fmt::format(
-            "On a radius of {:.0f} m, in spite of the widening, {}{}", 1.0 / std::abs(curve.curvature), finding.message,
-            failing.size() > 1 ? fmt::format("; the worst of {} curves", failing.size()) : "");
+        finding.message = translated("On a radius of {:.0f} m, in spite of the widening, {}{}",
+                                     1.0 / std::abs(curve.curvature), finding.message,
+                                     failing.size() > 1 ? translated("; the worst of {} curves", failing.size()) : "");
     }
     return conflicts;
 }
@@ -156,23 +160,26 @@ std::vector<ClearanceConflict> uncheckedConflicts(const Scene& scene, const Rout
     };
     for (const Id id : missingMeshes) {
         const MeshAsset& mesh = scene.meshes.at(id);
-        Finding& finding = add(Severity::Error, id,
-                               fmt::format("The mesh {} was not checked, as {} {}; relink it", mesh.name,
-                                           mesh.file.filename().string(),
-                                           mesh.model ? "has no triangles" : "is missing or cannot be read"));
+        const std::string file = mesh.file.filename().string();
+        Finding& finding = add(
+            Severity::Error, id,
+            mesh.model ? translated("The mesh {} was not checked, as {} has no triangles; relink it", mesh.name, file)
+                       : translated("The mesh {} was not checked, as {} is missing or cannot be read; relink it",
+                                    mesh.name, file));
         if (const auto users = scene.scenery.referringTo(id); !users.empty()) {
             finding.position = boundsOf(scene, Pick{users.front()->id}).center();
         }
     }
     for (const auto& cloth : scene.cloths.referringTo(swept.route.vehicle)) {
         if (cloth->shape.empty()) {
-            add(Severity::Warning, cloth->id, cloth->name + " was not checked, as it has not been dropped yet");
+            add(Severity::Warning, cloth->id,
+                translated("{} was not checked, as it has not been dropped yet", cloth->name));
         }
     }
     if (!swept.body->underside) {
         add(Severity::Warning, scene.vehicles.at(swept.route.vehicle).bodyMesh,
-            fmt::format("The rails were not checked, as the body mesh of {} rests on them outside its bogies",
-                        swept.vehicle));
+            translated("The rails were not checked, as the body mesh of {} rests on them outside its bogies",
+                       swept.vehicle));
     }
     return conflicts;
 }
@@ -181,7 +188,7 @@ ClearanceConflict noRouteConflict(const Scene& scene, const ClearanceRoute& rout
     const Track& track = scene.tracks.at(route.to.track);
     return {{.rule = "clearance-no-route",
              .object = {route.id},
-             .message = cause.cause + ", so nothing was checked",
+             .message = translated("{}, so nothing was checked", cause.cause),
              .position = pointAt(track, std::clamp(route.to.distance, 0.0, track.length())).position}};
 }
 

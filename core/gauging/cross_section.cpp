@@ -197,7 +197,7 @@ void drawExcess(DrawList& list, const RouteClearance& swept, const RouteCursor& 
         if (const Finding& finding = conflict.finding;
             conflict.isOutOfGauge() && cursor == RouteCursor{finding.distance, conflict.ahead}) {
             const Vec2 point = seen(Vec2((toSection * finding.position).tail<2>()));
-            addNote(list, point, millimetresText(-finding.value) + " outside", Ink::Error);
+            addNote(list, point, translated("{} outside", millimetresText(-finding.value)), Ink::Error);
         }
     }
 }
@@ -211,8 +211,8 @@ void drawGap(DrawList& list, const SectionGap& gap, const Eigen::Isometry3d& toS
         list.marks.push_back({end, MarkShape::Tick, ink, headingOf(to - from)});
     }
     const std::string text = !gap.cuts             ? millimetresText(gap.clearance)
-                             : gap.clearance < 0.0 ? "cuts " + millimetresText(-gap.clearance)
-                                                   : std::string("cuts");
+                             : gap.clearance < 0.0 ? translated("cuts {}", millimetresText(-gap.clearance))
+                                                   : translated("cuts");
     addNote(list, (from + to) / 2.0, text, ink);
 }
 
@@ -220,12 +220,12 @@ std::string titleAt(const RouteLeg& leg, double distance) {
     const LegPiece& piece = leg.pieceAt(distance);
     const TrackPoint point = pointAt(*piece.track, piece.onTrack(distance));
     std::string title =
-        fmt::format("{} on {}", formatChainage(chainageAt(*piece.track, point.distance)), piece.track->name);
+        translated("{} on {}", formatChainage(chainageAt(*piece.track, point.distance)), piece.track->name);
     if (const double curvature = leg.curvatureAt(distance); std::abs(curvature) > 1e-5) {
-        title +=
-            fmt::format(", radius {:.0f} m to the {}", 1.0 / std::abs(curvature), curvature > 0.0 ? "left" : "right");
+        title += curvature > 0.0 ? translated(", radius {:.0f} m to the left", 1.0 / curvature)
+                                 : translated(", radius {:.0f} m to the right", -1.0 / curvature);
     }
-    return std::abs(point.cant) > 5e-4 ? title + ", cant " + millimetresText(std::abs(point.cant)) : title;
+    return std::abs(point.cant) > 5e-4 ? title + translated(", cant {}", millimetresText(std::abs(point.cant))) : title;
 }
 
 } // namespace

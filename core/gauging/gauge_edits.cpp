@@ -23,7 +23,7 @@ auto placeIn(std::vector<Item>& items, std::size_t index) {
 
 Result<Scene> setLoadingGauge(Scene scene, LoadingGauge gauge) {
     if (const Result<LoadingGauge> named = gaugeNamed(gauge.name); named && *named != gauge) {
-        gauge.name += " (changed)";
+        gauge.name = translated("{} (changed)", gauge.name);
     }
     return validate(gauge).map([&] {
         scene.loadingGauge = std::move(gauge);

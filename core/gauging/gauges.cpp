@@ -35,18 +35,21 @@ Vec2 addedOn(const LoadingGauge& gauge, double curvature) {
 } // namespace
 
 const std::vector<NamedGauge>& namedGauges() {
-    static const std::string rest = " Approximate throughout, and simplified below 430 mm. The widening is 60 mm at a "
-                                    "radius of 250 m, plus what the EBO adds on tighter curves.";
+    static const std::string rest =
+        translated(" Approximate throughout, and simplified below 430 mm. The widening is 60 mm at a "
+                   "radius of 250 m, plus what the EBO adds on tighter curves.");
     static const std::vector<NamedGauge> gauges{
-        {european("G2", {{1.575, 3.5}, {1.395, 3.805}, {0.69, 4.65}}), "After the static G2 of central Europe." + rest},
+        {european("G2", {{1.575, 3.5}, {1.395, 3.805}, {0.69, 4.65}}),
+         translated("After the static G2 of central Europe.") + rest},
         {european("G1", {{1.575, 3.175}, {1.35, 3.67}, {1.04, 3.98}, {0.445, 4.28}}),
-         "After the static G1 of international traffic." + rest},
-        {european("GC", {{1.575, 3.5}, {1.45, 4.65}}), "After the static GC of UIC 506." + rest},
+         translated("After the static G1 of international traffic.") + rest},
+        {european("GC", {{1.575, 3.5}, {1.45, 4.65}}), translated("After the static GC of UIC 506.") + rest},
         {{"JR",
           {{1.425, 0.075}, {1.5, 0.355}, {1.5, 3.15}, {1.42, 3.5}, {1.2, 3.8}, {0.7, 4.03}, {0.0, 4.1}},
           {{200.0, 0.115, 0.115}}},
-         "Japan's vehicle gauge of 1929 is 3000 mm wide and 4100 mm high. Approximate: the roof, the part below the "
-         "floor, and the widening."},
+         translated("Japan's vehicle gauge of 1929 is 3000 mm wide and 4100 mm high. Approximate: the roof, the part "
+                    "below the "
+                    "floor, and the widening.")},
     };
     return gauges;
 }
@@ -65,7 +68,7 @@ Result<LoadingGauge> gaugeNamed(std::string_view name) {
 LoadingGauge gaugeInForce(const LoadingGauge& gauge) {
     LoadingGauge result = gauge.outline.empty() ? namedGauges().front().gauge : gauge;
     result.widening = gauge.widening.empty() ? result.widening : gauge.widening;
-    result.name = result.name.empty() ? "Own gauge" : result.name;
+    result.name = result.name.empty() ? translated("Own gauge") : result.name;
     return result;
 }
 

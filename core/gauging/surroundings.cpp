@@ -113,8 +113,8 @@ private:
             return std::vector<Vec3>{frame * Vec3(0.0, -side, 0.0), frame * Vec3(0.0, side, 0.0)};
         };
         if (search_.body.underside) {
-            addLofted({.kind = NeighbourKind::Rails, .name = "the rails"}, sectionAt, {leg.travel.grown(half.x())},
-                      fine);
+            addLofted({.kind = NeighbourKind::Rails, .name = translated("the rails")}, sectionAt,
+                      {leg.travel.grown(half.x())}, fine);
         }
     }
 

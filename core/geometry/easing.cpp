@@ -70,15 +70,15 @@ const Fields<Easing>& fieldsOf() {
     static const Fields<Easing> fields{
         {&Easing::shape,
          {.key = "shape",
-          .label = "Transition shape",
-          .help = "How the curvature grows along a transition",
-          .choices = {{"linear", "Clothoid"},
-                      {"biquadratic", "Biquadratic"},
-                      {"bloss", "Bloss"},
-                      {"sine", "Sine"},
-                      {"cosine", "Cosine"}}}},
-        {&Easing::from, {"from", "Start of the part", Unit::None, {0.0, 1.0}}},
-        {&Easing::to, {"to", "End of the part", Unit::None, {0.0, 1.0}}},
+          .label = translated("Transition shape"),
+          .help = translated("How the curvature grows along a transition"),
+          .choices = {{"linear", translated("Clothoid")},
+                      {"biquadratic", translated("Biquadratic")},
+                      {"bloss", translated("Bloss")},
+                      {"sine", translated("Sine")},
+                      {"cosine", translated("Cosine")}}}},
+        {&Easing::from, {"from", translated("Start of the part"), Unit::None, {0.0, 1.0}}},
+        {&Easing::to, {"to", translated("End of the part"), Unit::None, {0.0, 1.0}}},
     };
     return fields;
 }

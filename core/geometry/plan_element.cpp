@@ -85,9 +85,10 @@ PlanElement PlanElement::reversed() const {
 template <>
 const Fields<PlanElement>& fieldsOf() {
     static const Fields<PlanElement> fields{
-        {&PlanElement::length, {"length", "Length", Unit::Metres, {0.0, 1e6}}},
-        {&PlanElement::startCurvature, {"start_curvature", "Curvature at the start", Unit::None, {-1.0, 1.0}}},
-        {&PlanElement::endCurvature, {"end_curvature", "Curvature at the end", Unit::None, {-1.0, 1.0}}},
+        {&PlanElement::length, {"length", translated("Length"), Unit::Metres, {0.0, 1e6}}},
+        {&PlanElement::startCurvature,
+         {"start_curvature", translated("Curvature at the start"), Unit::None, {-1.0, 1.0}}},
+        {&PlanElement::endCurvature, {"end_curvature", translated("Curvature at the end"), Unit::None, {-1.0, 1.0}}},
     };
     return fields;
 }

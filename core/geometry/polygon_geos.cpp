@@ -137,25 +137,26 @@ private:
 
 std::string inPlainWords(const std::string& reason) {
     constexpr std::array<std::pair<std::string_view, std::string_view>, 6> words{{
-        {"Self-intersection", "its edges cross"},
-        {"Ring Self-intersection", "its outline touches itself"},
-        {"Hole lies outside shell", "a hole lies outside it"},
-        {"Holes are nested", "one hole lies inside another"},
-        {"Interior is disconnected", "its holes cut it in two"},
-        {"Too few points", "it has fewer than three different corners"},
+        {"Self-intersection", translatable("its edges cross")},
+        {"Ring Self-intersection", translatable("its outline touches itself")},
+        {"Hole lies outside shell", translatable("a hole lies outside it")},
+        {"Holes are nested", translatable("one hole lies inside another")},
+        {"Interior is disconnected", translatable("its holes cut it in two")},
+        {"Too few points", translatable("it has fewer than three different corners")},
     }};
     const auto* const found =
         std::ranges::find_if(words, [&reason](const auto& each) { return reason.starts_with(each.first); });
-    return found == words.end() ? reason : std::string(found->second);
+    return found == words.end() ? reason : std::string(translationOf(found->second));
 }
 
 /// The fault that keeps a polygon from being handed to GEOS at all.
 std::optional<PolygonFault> plainFaultOf(const Ring& ring) {
     if (!std::ranges::all_of(ring, [](const Vec2& corner) { return corner.allFinite(); })) {
-        return PolygonFault{"a corner is not a finite number", Vec2::Zero()};
+        return PolygonFault{translated("a corner is not a finite number"), Vec2::Zero()};
     }
     if (ring.size() < 3) {
-        return PolygonFault{"it has fewer than three corners", ring.empty() ? Vec2(0.0, 0.0) : ring.front()};
+        return PolygonFault{translated("it has fewer than three corners"),
+                            ring.empty() ? Vec2(0.0, 0.0) : ring.front()};
     }
     return std::nullopt;
 }

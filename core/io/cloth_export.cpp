@@ -58,7 +58,7 @@ Result<ClothFormat> clothFormatFor(const std::filesystem::path& path, const std:
     const std::string wanted = lowerCase(name.empty() ? path.extension().string() : "." + name);
     const auto* found = std::ranges::find(extensions, wanted);
     if (found == extensions.end()) {
-        return tl::unexpected(Error{"a cloth is written as .obj, .glb or .gltf", path.string()});
+        return tl::unexpected(Error{translated("a cloth is written as .obj, .glb or .gltf"), path.string()});
     }
     return static_cast<ClothFormat>(found - extensions.begin());
 }

@@ -98,8 +98,11 @@ std::optional<char> separatorOf(std::string_view line, const std::vector<CsvColu
             required.push_back(quotedWord(column.key));
         }
     }
-    refuse(1, "no line has the heading{} {}; cells go between commas, semicolons or tabs",
-           required.size() > 1 ? "s" : "", fmt::join(required, " and "));
+    if (required.size() > 1) {
+        refuse(1, "no line has the headings {}; cells go between commas, semicolons or tabs",
+               fmt::join(required, translated(" and ")));
+    }
+    refuse(1, "no line has the heading {}; cells go between commas, semicolons or tabs", fmt::join(required, ""));
 }
 
 /// Whether it is like 1,200 or 1.200, with this mark.
@@ -189,7 +192,7 @@ std::vector<std::string> CsvTable::otherHeadings() const {
 std::vector<Error> CsvTable::leftOut(const std::filesystem::path& path) const {
     std::vector<Error> warnings;
     for (const std::string& heading : otherHeadings()) {
-        warnings.push_back({fmt::format("the column {} is not known, and was left out", quotedWord(heading)),
+        warnings.push_back({translated("the column {} is not known, and was left out", quotedWord(heading)),
                             path.string(), headingLine()});
     }
     return warnings;
@@ -214,7 +217,8 @@ double CsvTable::number(const CsvRow& row, const std::string& key, Unit unit, bo
     }
     if ((whole || decimalCommas_) && mayGroupThousands(cell, '.')) {
         refuse(row.line, "{}: the point in \"{}\" could mark decimals or thousands; write {}", key, cell,
-               whole ? "the number without it" : "every number with the same decimal mark, and none for thousands");
+               whole ? translated("the number without it")
+                     : translated("every number with the same decimal mark, and none for thousands"));
     }
     const Result<double> value = parseQuantity(decimalCommas_ && !whole ? withPoint(cell) : cell, unit);
     if (!value) {

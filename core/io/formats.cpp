@@ -81,8 +81,8 @@ Result<LoadedScene> openSceneFile(const fs::path& path, const Progress& progress
         });
     }
     if (lowerCase(path.extension()) != sceneExtension) {
-        scene.error().cause += fmt::format(" (read as a scene file, as its extension is not that of {})",
-                                           listOf(importFormats(), &ImportFormat::title, " or "));
+        scene.error().cause += translated(" (read as a scene file, as its extension is not that of {})",
+                                          listOf(importFormats(), &ImportFormat::title, translated(" or ")));
     }
     return failure(scene);
 }
@@ -126,9 +126,10 @@ ExportedFiles withLevelsDisowned(ExportedFiles exported, const Scene& scene, con
                                  const fs::path& path) {
     const auto count = std::ranges::count_if(scene.tracks, [](const auto& track) { return track->assumedLevels; });
     if (count > 0 && format.name != "wkt" && format.name != "scenario") {
-        exported.warnings.push_back(
-            {fmt::format("the levels of {} track{} are assumed, and not surveyed", count, count == 1 ? "" : "s"),
-             path.string()});
+        exported.warnings.push_back({count == 1
+                                         ? translated("the levels of 1 track are assumed, and not surveyed")
+                                         : translated("the levels of {} tracks are assumed, and not surveyed", count),
+                                     path.string()});
     }
     return exported;
 }
@@ -151,20 +152,20 @@ const std::vector<ImportFormat>& importFormats() {
              expectNone(options);
              return importOsm(path, options, progress);
          }},
-        {"mesh", "a mesh", meshExtensions(),
+        {"mesh", translated("a mesh"), meshExtensions(),
          [](const fs::path& path, const ImportOptions& options, const Progress& progress) {
              expectNoLayers(options);
              return importMesh(path, options, progress);
          }},
-        {"wkt", "a WKT floor plan", {".wkt"}, importWkt},
-        {"dxf", "a DXF floor plan", {".dxf"}, importDxf},
-        {"scenario", "a crowd scenario", {".json"}, importScenario},
-        {"picture", "a picture", pictureExtensions(),
+        {"wkt", translated("a WKT floor plan"), {".wkt"}, importWkt},
+        {"dxf", translated("a DXF floor plan"), {".dxf"}, importDxf},
+        {"scenario", translated("a crowd scenario"), {".json"}, importScenario},
+        {"picture", translated("a picture"), pictureExtensions(),
          [](const fs::path& path, const ImportOptions& options, const Progress& progress) {
              expectNone(options);
              return importPicture(path, progress);
          }},
-        {"underlay", "a DXF underlay", {}, importUnderlay},
+        {"underlay", translated("a DXF underlay"), {}, importUnderlay},
     };
     return formats;
 }
@@ -172,16 +173,16 @@ const std::vector<ImportFormat>& importFormats() {
 const std::vector<ExportFormat>& exportFormats() {
     static const std::vector<ExportFormat> formats{
         {"landxml", "LandXML", ".xml", exportLandXml},
-        {"csv", "CSV table", ".csv", exportCsv},
-        {"pdf", "Sheets as PDF", ".pdf", exportPdf},
-        {"svg", "Sheets as SVG", ".svg", exportSvg},
-        {"dxf", "Plan as DXF", ".dxf", exportDxf},
-        {"ifc", "Alignments as IFC 4.3", ".ifc", exportIfc},
-        {"sumo", "SUMO network", std::string(sumoExtension), exportSumo},
-        {"obj", "3D model (OBJ)", ".obj", exportObj},
-        {"gltf", "3D model (glTF)", ".glb", exportGltf},
-        {"wkt", "Floors as WKT", ".wkt", exportWkt},
-        {"scenario", "Crowd scenario (JSON)", ".json", exportScenario},
+        {"csv", translated("CSV table"), ".csv", exportCsv},
+        {"pdf", translated("Sheets as PDF"), ".pdf", exportPdf},
+        {"svg", translated("Sheets as SVG"), ".svg", exportSvg},
+        {"dxf", translated("Plan as DXF"), ".dxf", exportDxf},
+        {"ifc", translated("Alignments as IFC 4.3"), ".ifc", exportIfc},
+        {"sumo", translated("SUMO network"), std::string(sumoExtension), exportSumo},
+        {"obj", translated("3D model (OBJ)"), ".obj", exportObj},
+        {"gltf", translated("3D model (glTF)"), ".glb", exportGltf},
+        {"wkt", translated("Floors as WKT"), ".wkt", exportWkt},
+        {"scenario", translated("Crowd scenario (JSON)"), ".json", exportScenario},
     };
     return formats;
 }

@@ -8,7 +8,7 @@
 namespace yardwright {
 namespace {
 
-constexpr SolidLimits limits{"a glTF file", 500e3, 20'000, 50'000'000, 50e3};
+constexpr SolidLimits limits{translatable("a glTF file"), 500e3, 20'000, 50'000'000, 50e3};
 
 class GltfSink : public SolidSink {
 public:
@@ -41,8 +41,8 @@ private:
         if (bytes && (bytes->starts_with("\x89PNG") || bytes->starts_with("\xFF\xD8"))) {
             return *bytes;
         }
-        warnings.push_back(fmt::format("the texture \"{}\" is left out: {}", texture.name,
-                                       bytes ? "glTF holds only PNG and JPEG" : bytes.error().cause));
+        warnings.push_back(translated("the texture \"{}\" is left out: {}", texture.name,
+                                      bytes ? translated("glTF holds only PNG and JPEG") : bytes.error().cause));
         return {};
     }
 };

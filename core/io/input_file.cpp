@@ -10,10 +10,10 @@ namespace yardwright {
 Result<std::string> readFile(const std::filesystem::path& path, std::size_t mostMegabytes) {
     const auto unreadable = [&path] {
         const std::string reason = std::generic_category().message(errno);
-        return tl::unexpected(Error{"cannot be read: " + reason, path.string()});
+        return tl::unexpected(Error{translated("cannot be read: {}", reason), path.string()});
     };
     const auto tooLarge = [&] {
-        return tl::unexpected(Error{fmt::format("is larger than the limit of {} MB", mostMegabytes), path.string()});
+        return tl::unexpected(Error{translated("is larger than the limit of {} MB", mostMegabytes), path.string()});
     };
     const std::size_t mostBytes = mostMegabytes << 20U;
     std::error_code sizeUnknown;

@@ -37,10 +37,11 @@ Result<LoadedModel> readModel(const std::filesystem::path& path, const std::stri
         const bool isObj = lowerCase(path.extension()) == ".obj";
         LoadedModel loaded = isObj ? readObj(path, encoding, progress) : readThroughAssimp(path, progress);
         if (!isObj && !encoding.empty()) {
-            loaded.warnings.push_back({"an encoding is only for OBJ files, and was not used", path.string()});
+            loaded.warnings.push_back(
+                {translated("an encoding is only for OBJ files, and was not used"), path.string()});
         }
         if (loaded.model.triangles.empty()) {
-            loaded.warnings.push_back({"the file has no faces", path.string()});
+            loaded.warnings.push_back({translated("the file has no faces"), path.string()});
         }
         advanceOrRefuse(progress, 1.0);
         return loaded;
@@ -48,7 +49,7 @@ Result<LoadedModel> readModel(const std::filesystem::path& path, const std::stri
 }
 
 bool mayNeedEncoding(const Error& fault) {
-    return fault.cause.find(encodingHint) != std::string::npos;
+    return fault.cause.find(translationOf(encodingHint)) != std::string::npos;
 }
 
 } // namespace yardwright

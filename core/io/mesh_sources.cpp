@@ -67,8 +67,10 @@ Result<void> protectSources(const MeshAsset& mesh, const std::vector<fs::path>& 
         const auto isOutput = [&](const fs::path& file) { return fs::equivalent(file, output, absent); };
         if (const bool own = isOutput(mesh.file); own || std::ranges::any_of(named, isOutput)) {
             return tl::unexpected(
-                Error{fmt::format("this is {} \"{}\", and would be replaced; give the output another name",
-                                  own ? "the file of the scene's mesh" : "a file that belongs to the mesh", mesh.name),
+                Error{translated("this is {} \"{}\", and would be replaced; give the output another name",
+                                 own ? translated("the file of the scene's mesh")
+                                     : translated("a file that belongs to the mesh"),
+                                 mesh.name),
                       output.string()});
         }
     }

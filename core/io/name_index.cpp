@@ -71,7 +71,7 @@ Id NameIndex::at(const std::string& name, int line) const {
     std::vector<std::string> quoted(names_.size());
     std::ranges::transform(names_, quoted.begin(), quotedWord);
     refuse(line, "no {} is named {}; the scene has {:.300}", kind_, quotedWord(name),
-           quoted.empty() ? "none" : fmt::to_string(fmt::join(quoted, ", ")));
+           quoted.empty() ? translated("none") : fmt::to_string(fmt::join(quoted, ", ")));
 }
 
 } // namespace yardwright

@@ -15,6 +15,7 @@ public:
     explicit ObjSink(std::string libraryName) : libraryName_(std::move(libraryName)) {}
 
     void setOrigin(const Vec3& origin) override {
+        const InEnglish english;
         writer.emplace(origin, fmt::format("# Yardwright " YARDWRIGHT_VERSION "\n"
                                            "# metres; x east, y up, z south\n# {}\nmtllib {}\n",
                                            originNote(origin), libraryName_));
@@ -72,8 +73,8 @@ Result<ExportedFiles> exportObj(const Scene& scene, const std::filesystem::path&
     }
 
     ObjSink sink(libraryName);
-    const Result<std::vector<std::string>> warnings =
-        walkSolids(scene, {"an OBJ file", mostObjTrack, mostObjVehicles, mostObjTriangles}, sink, progress);
+    const Result<std::vector<std::string>> warnings = walkSolids(
+        scene, {translatable("an OBJ file"), mostObjTrack, mostObjVehicles, mostObjTriangles}, sink, progress);
     if (!warnings) {
         return failure(warnings);
     }

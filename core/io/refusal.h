@@ -23,7 +23,7 @@ private:
 
 template <typename... Args>
 [[noreturn]] void refuse(int line, fmt::format_string<Args...> cause, Args&&... args) {
-    throw Refusal(fmt::format(cause, std::forward<Args>(args)...), line);
+    throw Refusal(translated(cause, std::forward<Args>(args)...), line);
 }
 
 /// The value of a result, or a refusal with its cause. The line serves where the error has none.
@@ -55,7 +55,7 @@ std::invoke_result_t<Work> guarded(const std::string& fileName, const Work& work
     } catch (const Refusal& refusal) {
         return tl::unexpected(Error{refusal.what(), fileName, refusal.line()});
     } catch (const std::bad_alloc&) {
-        return tl::unexpected(Error{"there is not enough memory", fileName});
+        return tl::unexpected(Error{translated("there is not enough memory"), fileName});
     } catch (const std::exception& exception) {
         return tl::unexpected(Error{exception.what(), fileName});
     }

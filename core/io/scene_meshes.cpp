@@ -13,7 +13,7 @@ namespace {
 /// Opening a pipe that a scene names would wait for ever.
 Result<LoadedModel> modelOf(const MeshAsset& mesh, const Progress& progress) {
     if (std::error_code absent; std::filesystem::is_other(mesh.file, absent)) {
-        return tl::unexpected(Error{"is not an ordinary file", mesh.file.string()});
+        return tl::unexpected(Error{translated("is not an ordinary file"), mesh.file.string()});
     }
     return readModel(mesh.file, mesh.encoding, progress);
 }
@@ -29,8 +29,8 @@ Result<LoadedMesh> loadMesh(const std::filesystem::path& path, const ImportOptio
             const MeshUnit guess = std::exchange(mesh.unit, options.unit.value_or(MeshUnit::Metres));
             if (!options.unit && guess != mesh.unit) {
                 loaded.unitDoubt = {
-                    fmt::format("taken to be in metres, which makes it {:.0f} m long; if it is not, name its unit",
-                                mesh.model->bounds.sizes().maxCoeff()),
+                    translated("taken to be in metres, which makes it {:.0f} m long; if it is not, name its unit",
+                               mesh.model->bounds.sizes().maxCoeff()),
                     path.string()};
             }
         }
@@ -48,7 +48,8 @@ Result<LoadedScene> importMesh(const std::filesystem::path& path, const ImportOp
         return addMesh(emptyScene(), loaded.mesh).map([&](const Scene& scene) {
             const Result<Scene> placed = addScenery(scene, sceneryInPlace(scene.meshes.at(scene.lastId)));
             if (!placed) {
-                loaded.warnings.push_back({"it was not placed in the yard: " + placed.error().cause, path.string()});
+                loaded.warnings.push_back(
+                    {translated("it was not placed in the yard: {}", placed.error().cause), path.string()});
             }
             return LoadedScene{placed && loaded.mesh.hasTriangles() ? *placed : scene, std::move(loaded.warnings)};
         });
@@ -75,7 +76,7 @@ Result<LoadedScene> withModels(Scene scene, const Progress& progress) {
             } else {
                 warnings.push_back(read.error());
                 warnings.back().cause +=
-                    fmt::format("; the mesh \"{}\" keeps its places and fits, and can be relinked", bare->name);
+                    translated("; the mesh \"{}\" keeps its places and fits, and can be relinked", bare->name);
             }
         }
         if (!part.advance(1.0)) {

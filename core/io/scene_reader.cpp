@@ -22,7 +22,7 @@ constexpr double highestId = 2e9;
 constexpr std::size_t mostObjects = 200'000;
 
 Id idIn(const Json& object, const std::string& key, double least = 1.0) {
-    const FieldInfo field{.key = key, .label = "An id", .range = {least, highestId}, .whole = true};
+    const FieldInfo field{.key = key, .label = translated("An id"), .range = {least, highestId}, .whole = true};
     return static_cast<Id>(static_cast<std::uint32_t>(numberIn(object, field)));
 }
 
@@ -40,7 +40,7 @@ public:
     [[nodiscard]] const Type& typeOf(const Json& object) const {
         const auto found = types_.find(textIn(object, "type"));
         if (found == types_.end()) {
-            refuse(memberOf(object, "type").line, R"(there is no "{}" in "{}")", textIn(object, "type"), key_);
+            refuse(memberOf(object, "type").line, "there is no \"{}\" in \"{}\"", textIn(object, "type"), key_);
         }
         return found->second;
     }
@@ -61,7 +61,8 @@ public:
         if (const Json* system = root_.find("coordinate_system")) {
             scene_.coordinateSystem = readFields<CoordinateSystem>(*system);
         }
-        scene_.attribution = std::get<std::string>(valueIn(root_, {"attribution", "The attribution"}, std::string()));
+        scene_.attribution =
+            std::get<std::string>(valueIn(root_, {"attribution", translated("The attribution")}, std::string()));
         readTable(scene_.tracks, "tracks", readTrack);
         readTable(scene_.turnouts, "turnouts", [this](const Json& row) { return readTurnout(row); });
         readTable(scene_.joints, "joints", [this](const Json& row) {
@@ -166,7 +167,7 @@ private:
     }
 
     [[nodiscard]] Port portIn(const Json& object, std::string_view key) const {
-        static const FieldInfo side{.key = "side", .label = "A side", .choices = {{"start"}, {"end"}}};
+        static const FieldInfo side{.key = "side", .label = translated("A side"), .choices = {{"start"}, {"end"}}};
         const Json& port = memberOf(object, key);
         expectKeys(port, {"track", "side"});
         const bool atStart = std::get<std::string>(valueIn(port, side, std::string())) == "start";
@@ -208,7 +209,8 @@ private:
     [[nodiscard]] TrackSpot spotIn(const Json& object, std::string_view key) const {
         const Json& spot = memberOf(object, key);
         expectKeys(spot, {"track", "distance"});
-        return {trackIn(spot, "track"), numberIn(spot, {"distance", "A distance", Unit::Metres, distanceRange})};
+        return {trackIn(spot, "track"),
+                numberIn(spot, {"distance", translated("A distance"), Unit::Metres, distanceRange})};
     }
 
     [[nodiscard]] ClearanceRoute readRoute(const Json& row) const {
@@ -233,7 +235,8 @@ void expectFormat(const Json& root, std::string_view name, int latestVersion, st
     if (format == nullptr || format->scalar != FieldValue(std::string(name))) {
         refuse(format == nullptr ? root.line : format->line, R"(not {}: "format" is not "{}")", title, name);
     }
-    const double version = numberIn(root, {.key = "version", .label = "A version", .range = {1.0, 1e9}, .whole = true});
+    const double version =
+        numberIn(root, {.key = "version", .label = translated("A version"), .range = {1.0, 1e9}, .whole = true});
     if (version > latestVersion) {
         refuse(memberOf(root, "version").line,
                "saved by a newer Yardwright in format version {}; this one reads up to version {}", version,
@@ -249,7 +252,7 @@ Result<Scene> parseScene(std::string_view text, const std::string& fileName) {
     return guarded(fileName, [&] {
         return parseJson(text).map([&](const Json& root) {
             // The version comes first: a newer file's unknown keys are no fault of the file.
-            expectFormat(root, sceneFormatName, sceneFormatVersion, "a Yardwright scene");
+            expectFormat(root, sceneFormatName, sceneFormatVersion, translated("a Yardwright scene"));
             std::vector<std::string_view> keys{"format",        "version",       "last_id", "coordinate_system",
                                                "tracks",        "turnouts",      "joints",  "buffer_stops",
                                                "vehicles",      "meshes",        "scenery", "fits",

@@ -40,15 +40,15 @@ Result<void> checkSize(const Scene& scene, const SolidLimits& limits) {
         triangles += scene.meshes.find(cloth->host) ? 0 : 2 * cloth->shape.size();
     }
     if (triangles > limits.triangles) {
-        return fail("{} can take {} triangles of meshes, and the scene has {}", limits.file, limits.triangles,
-                    triangles);
+        return fail("{} can take {} triangles of meshes, and the scene has {}", translationOf(limits.file),
+                    limits.triangles, triangles);
     }
     if (totalLength(scene) > limits.track) {
-        return fail("{} can take {:g} km of track, and the scene has {:.3f} km", limits.file, limits.track / 1000.0,
-                    totalLength(scene) / 1000.0);
+        return fail("{} can take {:g} km of track, and the scene has {:.3f} km", translationOf(limits.file),
+                    limits.track / 1000.0, totalLength(scene) / 1000.0);
     }
     if (scene.vehicles.size() > limits.vehicles) {
-        return fail("{} can take {} vehicles, and the scene has {}", limits.file, limits.vehicles,
+        return fail("{} can take {} vehicles, and the scene has {}", translationOf(limits.file), limits.vehicles,
                     scene.vehicles.size());
     }
     return {};
@@ -220,12 +220,12 @@ Result<std::vector<std::string>> walkSolids(const Scene& scene, const SolidLimit
     std::vector<std::string> warnings;
     for (const auto& mesh : scene.meshes) {
         if (!mesh->hasTriangles() && usesOf(scene, *mesh) > 0) {
-            warnings.push_back(fmt::format("the mesh \"{}\" is missing, and is left out", mesh->name));
+            warnings.push_back(translated("the mesh \"{}\" is missing, and is left out", mesh->name));
         }
     }
     for (const auto& cloth : scene.cloths) {
         if (cloth->shape.empty() && !scene.meshes.find(cloth->host)) {
-            warnings.push_back(fmt::format("the cloth \"{}\" has not been dropped yet, and is left out", cloth->name));
+            warnings.push_back(translated("the cloth \"{}\" has not been dropped yet, and is left out", cloth->name));
         }
     }
     SolidScene solids;
@@ -233,12 +233,13 @@ Result<std::vector<std::string>> walkSolids(const Scene& scene, const SolidLimit
     const Box3 ground = groundBounds(solids);
     const Vec3 origin = originFor(ground);
     if (!origin.isZero()) {
-        warnings.push_back(originNote(origin) + ", because readers of 3D models lose precision on map coordinates");
+        warnings.push_back(
+            translated("{}, because readers of 3D models lose precision on map coordinates", originNote(origin)));
     }
     const bool sleepers = totalLength(scene) <= limits.withSleepers;
     if (!sleepers) {
         warnings.push_back(
-            fmt::format("sleepers are left out, as there is more than {:g} km of track", limits.withSleepers / 1000.0));
+            translated("sleepers are left out, as there is more than {:g} km of track", limits.withSleepers / 1000.0));
     }
     sink.setOrigin(origin);
     return Walker(solids, sink, sleepers, progress).write(ground) ? Result<std::vector<std::string>>(warnings)
@@ -246,7 +247,7 @@ Result<std::vector<std::string>> walkSolids(const Scene& scene, const SolidLimit
 }
 
 std::string originNote(const Vec3& origin) {
-    return fmt::format("the model's origin is at easting {:.0f}, northing {:.0f}", origin.x(), origin.y());
+    return translated("the model's origin is at easting {:.0f}, northing {:.0f}", origin.x(), origin.y());
 }
 
 } // namespace yardwright

@@ -103,9 +103,9 @@ Result<LoadedTree> readSphereTree(const fs::path& path, const MeshIndex& mesh, s
         constexpr double suspicious = 0.1;
         if (bare > suspicious) {
             loaded.warnings.push_back(
-                {fmt::format("its levels leave about {:.0f} % of the mesh uncovered; {}", 100.0 * bare,
-                             bareInOther <= suspicious ? "it seems to be in the other frame"
-                                                       : "it may belong to another mesh"),
+                {translated("its levels leave about {:.0f} % of the mesh uncovered; {}", 100.0 * bare,
+                            bareInOther <= suspicious ? translated("it seems to be in the other frame")
+                                                      : translated("it may belong to another mesh")),
                  path.string()});
         }
         return loaded;
@@ -114,7 +114,7 @@ Result<LoadedTree> readSphereTree(const fs::path& path, const MeshIndex& mesh, s
 
 const std::vector<SphereFormat>& sphereFormats() {
     static const std::vector<SphereFormat> formats{
-        {"sph", "Sphere tree", {".sph"}},
+        {"sph", translated("Sphere tree"), {".sph"}},
         {"json", "JSON", {".json"}},
         {"curobo", "cuRobo YAML", {".yml", ".yaml"}, true, true},
         {"urdf", "URDF", {".urdf"}, true, true},
@@ -134,10 +134,10 @@ Result<SphereFormat> sphereFormatFor(const fs::path& path, const SphereExport& o
         }
         choices.push_back(named ? format.name : format.extensions.front());
     }
-    return tl::unexpected(Error{fmt::format("{}; choose from {}",
-                                            named ? fmt::format("there is no format \"{}\"", options.format)
-                                                  : "the extension names no format for spheres",
-                                            fmt::join(choices, ", ")),
+    return tl::unexpected(Error{translated("{}; choose from {}",
+                                           named ? translated("there is no format \"{}\"", options.format)
+                                                 : translated("the extension names no format for spheres"),
+                                           fmt::join(choices, ", ")),
                                 path.string()});
 }
 

@@ -37,7 +37,7 @@ private:
 };
 
 inline Error unwritable(const std::system_error& error, const std::filesystem::path& path) {
-    return {"cannot be written: " + error.code().message(), path.string()};
+    return {translated("cannot be written: {}", error.code().message()), path.string()};
 }
 
 } // namespace yardwright

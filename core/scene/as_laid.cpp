@@ -11,9 +11,9 @@ constexpr double pastFrog = 0.4;
 constexpr std::array lengthSteps{10.0, 15.0, 20.0, 25.0, 30.0, 40.0, 50.0, 65.0, 80.0, 100.0};
 
 constexpr std::string_view measuredSource =
-    "Its length is measured on the track, and the other figures follow from that";
-constexpr std::string_view mappedSource = "Its radius is the map's, its length is measured on the track, and the other "
-                                          "figures follow from that";
+    translatable("Its length is measured on the track, and the other figures follow from that");
+constexpr std::string_view mappedSource = translatable(
+    "Its radius is the map's, its length is measured on the track, and the other figures follow from that");
 
 } // namespace
 

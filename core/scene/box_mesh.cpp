@@ -33,9 +33,10 @@ Model boxModel(const Vec3& size) {
 
 const std::array<FieldInfo, 3>& boxSizeFields() {
     constexpr Range sides{0.001, 1000.0};
-    static const std::array<FieldInfo, 3> fields{{{"length", "Length", Unit::Metres, sides, "Along its heading"},
-                                                  {"width", "Width", Unit::Metres, sides},
-                                                  {"height", "Height", Unit::Metres, sides}}};
+    static const std::array<FieldInfo, 3> fields{
+        {{"length", translated("Length"), Unit::Metres, sides, translated("Along its heading")},
+         {"width", translated("Width"), Unit::Metres, sides},
+         {"height", translated("Height"), Unit::Metres, sides}}};
     return fields;
 }
 
@@ -45,8 +46,8 @@ Result<MeshAsset> boxOfSize(const Vec3& size) {
             return failure(valid);
         }
     }
-    return MeshAsset{.name = fmt::format("Box {} × {} × {}", formatNumber(size.x(), Unit::Metres),
-                                         formatNumber(size.y(), Unit::Metres), formatQuantity(size.z(), Unit::Metres)),
+    return MeshAsset{.name = translated("Box {} × {} × {}", formatNumber(size.x(), Unit::Metres),
+                                        formatNumber(size.y(), Unit::Metres), formatQuantity(size.z(), Unit::Metres)),
                      .up = UpAxis::Z,
                      .model = std::make_shared<const Model>(boxModel(size))};
 }

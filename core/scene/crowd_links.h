@@ -20,22 +20,23 @@ void forEachLink(Object& object, Visit visit) {
     using Kind = std::remove_const_t<Object>;
     using StoreyLink = Link<crowd::Storey>;
     if constexpr (requires { object.storey; }) {
-        visit(StoreyLink{"storey", "storey", &Scene::storeys}, object.storey);
+        visit(StoreyLink{"storey", translatable("storey"), &Scene::storeys}, object.storey);
     }
     if constexpr (std::is_same_v<Kind, crowd::Stair>) {
-        visit(StoreyLink{"lower", "storey", &Scene::storeys}, object.lower);
-        visit(StoreyLink{"upper", "storey", &Scene::storeys}, object.upper);
+        visit(StoreyLink{"lower", translatable("storey"), &Scene::storeys}, object.lower);
+        visit(StoreyLink{"upper", translatable("storey"), &Scene::storeys}, object.upper);
     } else if constexpr (std::is_same_v<Kind, Platform>) {
-        visit(Link<Track>{"track", "track", &Scene::tracks}, object.track);
+        visit(Link<Track>{"track", translatable("track"), &Scene::tracks}, object.track);
     } else if constexpr (std::is_same_v<Kind, crowd::Group>) {
-        visit(Link<crowd::Waypoint>{"route", "waypoint", &Scene::waypoints, true}, object.route);
-        visit(Link<crowd::Exit>{"exits", "exit", &Scene::exits, true}, object.exits);
-        visit(Link<Platform>{"platform", "platform", &Scene::platforms, true}, object.platform);
+        visit(Link<crowd::Waypoint>{"route", translatable("waypoint"), &Scene::waypoints, true}, object.route);
+        visit(Link<crowd::Exit>{"exits", translatable("exit"), &Scene::exits, true}, object.exits);
+        visit(Link<Platform>{"platform", translatable("platform"), &Scene::platforms, true}, object.platform);
     } else if constexpr (std::is_same_v<Kind, crowd::Source>) {
-        visit(Link<crowd::Group>{"group", "group", &Scene::groups, true}, object.group);
+        visit(Link<crowd::Group>{"group", translatable("group"), &Scene::groups, true}, object.group);
     } else if constexpr (std::is_same_v<Kind, Train>) {
-        visit(Link<Platform>{"platform", "platform", &Scene::platforms}, object.platform);
-        visit(Link<crowd::Group>{"alighting_group", "group", &Scene::groups, true}, object.alightingGroup);
+        visit(Link<Platform>{"platform", translatable("platform"), &Scene::platforms}, object.platform);
+        visit(Link<crowd::Group>{"alighting_group", translatable("group"), &Scene::groups, true},
+              object.alightingGroup);
     }
 }
 

@@ -18,7 +18,7 @@ Result<void> validateCrowdObject(const Scene& scene, const Object& object) {
         validateFields(object).and_then([&] { return validatePoints(pointSlots(const_cast<Object&>(object))); });
     forEachLinkedId(object, [&](const auto& link, Id id) {
         if (valid && (id != Id::None || !link.optional) && !(scene.*link.table).find(id)) {
-            valid = fail("no {} has the id {}", link.kind, fmt::underlying(id));
+            valid = fail("no {} has the id {}", translationOf(link.kind), fmt::underlying(id));
         }
     });
     if (!valid) {

@@ -104,11 +104,13 @@ Result<void> requireUnlocked(const Scene& before, const Scene& after) {
         return was && was->locked && (!is || is->locked);
     };
     Result<void> free;
-    const auto check = [&](const Scene& scene, const auto& object, std::string_view verb) {
+    const auto check = [&](const Scene& scene, const auto& object, bool isNow) {
         const std::vector<Id> layers = free && object ? layersHolding(scene, *object) : std::vector<Id>();
         if (!layers.empty() && std::ranges::all_of(layers, isLocked)) {
-            free = fail("{} {} on the locked layer \"{}\"; unlock that in Layers first", nameOf(scene, object->id),
-                        verb, before.layers.at(layers.front()).name);
+            const std::string name = nameOf(scene, object->id);
+            const std::string& layer = before.layers.at(layers.front()).name;
+            free = isNow ? fail("{} is on the locked layer \"{}\"; unlock that in Layers first", name, layer)
+                         : fail("{} would be on the locked layer \"{}\"; unlock that in Layers first", name, layer);
         }
     };
     if (std::ranges::none_of(before.layers, [&](const auto& layer) { return isLocked(layer->id); })) {
@@ -119,8 +121,8 @@ Result<void> requireUnlocked(const Scene& before, const Scene& after) {
             [&](const auto& old, const auto& now) {
                 const auto was = old.find(id);
                 if (const auto is = now.find(id); !was || !is || *was != *is) {
-                    check(before, was, "is");
-                    check(after, is, "would be");
+                    check(before, was, true);
+                    check(after, is, false);
                 }
             },
             before, after);

@@ -42,12 +42,18 @@ void Scenery::setPose(const Pose& pose) {
 template <>
 const Fields<Scenery>& fieldsOf() {
     static const Fields<Scenery> fields{
-        {&Scenery::name, {"name", "Name"}},
-        {&Scenery::east, {"east", "East", Unit::Metres, coordinateRange, "Of its middle"}},
-        {&Scenery::north, {"north", "North", Unit::Metres, coordinateRange, "Of its middle"}},
-        {&Scenery::level, {"level", "Level", Unit::Metres, levelRange, "Of its lowest point"}},
-        {&Scenery::heading, {"heading", "Heading", Unit::Degrees, {-2.0 * pi, 2.0 * pi}, "Anticlockwise from east"}},
-        {&Scenery::scale, {"scale", "Scale", Unit::None, {0.001, 1000.0}, "Times the mesh's own size"}},
+        {&Scenery::name, {"name", translated("Name")}},
+        {&Scenery::east, {"east", translated("East"), Unit::Metres, coordinateRange, translated("Of its middle")}},
+        {&Scenery::north, {"north", translated("North"), Unit::Metres, coordinateRange, translated("Of its middle")}},
+        {&Scenery::level, {"level", translated("Level"), Unit::Metres, levelRange, translated("Of its lowest point")}},
+        {&Scenery::heading,
+         {"heading",
+          translated("Heading"),
+          Unit::Degrees,
+          {-2.0 * pi, 2.0 * pi},
+          translated("Anticlockwise from east")}},
+        {&Scenery::scale,
+         {"scale", translated("Scale"), Unit::None, {0.001, 1000.0}, translated("Times the mesh's own size")}},
     };
     return fields;
 }
@@ -55,21 +61,24 @@ const Fields<Scenery>& fieldsOf() {
 template <>
 const Fields<MeshAsset>& fieldsOf() {
     static const Fields<MeshAsset> fields{
-        {&MeshAsset::name, {"name", "Name"}},
+        {&MeshAsset::name, {"name", translated("Name")}},
         {&MeshAsset::unit,
          {.key = "unit",
-          .label = "Unit",
-          .help = "What 1 in the file stands for",
-          .choices =
-              {{"m", "Metres"}, {"cm", "Centimetres"}, {"mm", "Millimetres"}, {"in", "Inches"}, {"ft", "Feet"}}}},
-        {&MeshAsset::up, {.key = "up", .label = "Up axis", .choices = {{"y", "Y"}, {"z", "Z"}}}},
+          .label = translated("Unit"),
+          .help = translated("What 1 in the file stands for"),
+          .choices = {{"m", translated("Metres")},
+                      {"cm", translated("Centimetres")},
+                      {"mm", translated("Millimetres")},
+                      {"in", translated("Inches")},
+                      {"ft", translated("Feet")}}}},
+        {&MeshAsset::up, {.key = "up", .label = translated("Up axis"), .choices = {{"y", "Y"}, {"z", "Z"}}}},
     };
     return fields;
 }
 
 template <>
 const Fields<SphereFit>& fieldsOf() {
-    static const Fields<SphereFit> fields{{&SphereFit::name, {"name", "Name"}}};
+    static const Fields<SphereFit> fields{{&SphereFit::name, {"name", translated("Name")}}};
     return fields;
 }
 

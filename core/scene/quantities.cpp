@@ -30,14 +30,20 @@ std::vector<Quantity> quantitiesOf(const Scene& scene) {
     std::vector<Quantity> rows;
     rows.reserve(lengths.size());
     for (const auto& [trackClass, length] : lengths) {
-        rows.push_back({"track", keyOf(trackClass), length, Unit::Metres});
+        rows.push_back({translatable("track"), keyOf(trackClass), length, Unit::Metres});
     }
-    addCounts(scene.turnouts, rows, [](const Turnout& turnout) { return std::pair("turnout", turnout.type.name); });
-    addCounts(scene.diamonds, rows,
-              [](const Diamond& diamond) { return std::pair(lowerCase(std::string(titleOf(diamond.slips))), ""); });
-    addCounts(scene.retarders, rows, [](const Retarder&) { return std::pair("retarder", ""); });
-    addCounts(scene.bufferStops, rows, [](const BufferStop&) { return std::pair("buffer stop", ""); });
-    addCounts(scene.vehicles, rows, [](const Vehicle& vehicle) { return std::pair("vehicle", vehicle.type.name); });
+    addCounts(scene.turnouts, rows,
+              [](const Turnout& turnout) { return std::pair(translatable("turnout"), turnout.type.name); });
+    addCounts(scene.diamonds, rows, [](const Diamond& diamond) {
+        return std::pair(diamond.slips == Slips::None   ? translatable("diamond")
+                         : diamond.slips == Slips::Both ? translatable("double slip")
+                                                        : translatable("single slip"),
+                         "");
+    });
+    addCounts(scene.retarders, rows, [](const Retarder&) { return std::pair(translatable("retarder"), ""); });
+    addCounts(scene.bufferStops, rows, [](const BufferStop&) { return std::pair(translatable("buffer stop"), ""); });
+    addCounts(scene.vehicles, rows,
+              [](const Vehicle& vehicle) { return std::pair(translatable("vehicle"), vehicle.type.name); });
     return rows;
 }
 

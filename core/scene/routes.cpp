@@ -178,7 +178,7 @@ Result<void> validateRouteEnds(const Scene& scene, const TrackSpot& from, const 
             return fail("{} runs from 0 to {}", track.name, formatQuantity(track.length(), Unit::Metres));
         }
     }
-    return validate({"", "A train's length", Unit::Metres, {0.0, longestTrain}}, trainLength);
+    return validate({"", translated("A train's length"), Unit::Metres, {0.0, longestTrain}}, trainLength);
 }
 
 Result<Route> routeBetween(const Scene& scene, const TrackGraph& graph, const TrackSpot& from, const TrackSpot& to,

@@ -18,10 +18,10 @@ bool contains(const Scene& scene, Id id) {
 
 std::string nameOf(const Scene& scene, Id id) {
     if (const auto stop = scene.bufferStops.find(id)) {
-        return fmt::format("Buffer stop on {}", nameOf(scene, stop->port.track));
+        return translated("Buffer stop on {}", nameOf(scene, stop->port.track));
     }
     if (const auto joint = scene.joints.find(id)) {
-        return fmt::format("Joint of {} and {}", nameOf(scene, joint->first.track), nameOf(scene, joint->second.track));
+        return translated("Joint of {} and {}", nameOf(scene, joint->first.track), nameOf(scene, joint->second.track));
     }
     if (const auto callout = scene.callouts.find(id)) {
         return callout->text.substr(0, callout->text.find('\n'));
@@ -60,9 +60,9 @@ std::shared_ptr<const Track> trackNamed(const Scene& scene, std::string_view nam
 template <>
 const Fields<CoordinateSystem>& fieldsOf() {
     static const Fields<CoordinateSystem> fields{
-        {&CoordinateSystem::name, {"name", "Coordinate system"}},
-        {&CoordinateSystem::epsgCode, {"epsg_code", "EPSG code"}},
-        {&CoordinateSystem::verticalDatum, {"vertical_datum", "Vertical datum"}},
+        {&CoordinateSystem::name, {"name", translated("Coordinate system")}},
+        {&CoordinateSystem::epsgCode, {"epsg_code", translated("EPSG code")}},
+        {&CoordinateSystem::verticalDatum, {"vertical_datum", translated("Vertical datum")}},
     };
     return fields;
 }

@@ -36,9 +36,9 @@ void Callout::setPose(const Pose& pose) {
 template <>
 const Fields<SiteLayer>& fieldsOf() {
     static const Fields<SiteLayer> fields{
-        {&SiteLayer::name, {"name", "Name"}},
-        {&SiteLayer::hidden, {"hidden", "Hidden"}},
-        {&SiteLayer::locked, {"locked", "Locked"}},
+        {&SiteLayer::name, {"name", translated("Name")}},
+        {&SiteLayer::hidden, {"hidden", translated("Hidden")}},
+        {&SiteLayer::locked, {"locked", translated("Locked")}},
     };
     return fields;
 }
@@ -46,13 +46,16 @@ const Fields<SiteLayer>& fieldsOf() {
 template <>
 const Fields<SitePicture>& fieldsOf() {
     static const Fields<SitePicture> fields{
-        {&SitePicture::name, {"name", "Name"}},
-        {&SitePicture::east, {"east", "East", Unit::Metres, coordinateRange, "Of its middle"}},
-        {&SitePicture::north, {"north", "North", Unit::Metres, coordinateRange, "Of its middle"}},
-        {&SitePicture::heading, {"heading", "Turned by", Unit::Degrees, headingRange, "Anticlockwise"}},
-        {&SitePicture::width, {"width", "Width", Unit::Metres, sizeRange, "On the ground"}},
-        {&SitePicture::height, {"height", "Height", Unit::Metres, sizeRange, "On the ground"}},
-        {&SitePicture::opacity, {"opacity", "Opacity", Unit::None, {0.05, 1.0}, "1 shows it at full strength"}},
+        {&SitePicture::name, {"name", translated("Name")}},
+        {&SitePicture::east, {"east", translated("East"), Unit::Metres, coordinateRange, translated("Of its middle")}},
+        {&SitePicture::north,
+         {"north", translated("North"), Unit::Metres, coordinateRange, translated("Of its middle")}},
+        {&SitePicture::heading,
+         {"heading", translated("Turned by"), Unit::Degrees, headingRange, translated("Anticlockwise")}},
+        {&SitePicture::width, {"width", translated("Width"), Unit::Metres, sizeRange, translated("On the ground")}},
+        {&SitePicture::height, {"height", translated("Height"), Unit::Metres, sizeRange, translated("On the ground")}},
+        {&SitePicture::opacity,
+         {"opacity", translated("Opacity"), Unit::None, {0.05, 1.0}, translated("1 shows it at full strength")}},
     };
     return fields;
 }
@@ -60,11 +63,20 @@ const Fields<SitePicture>& fieldsOf() {
 template <>
 const Fields<Underlay>& fieldsOf() {
     static const Fields<Underlay> fields{
-        {&Underlay::name, {"name", "Name"}},
-        {&Underlay::east, {"east", "East", Unit::Metres, coordinateRange, "Of the drawing's origin"}},
-        {&Underlay::north, {"north", "North", Unit::Metres, coordinateRange, "Of the drawing's origin"}},
-        {&Underlay::heading, {"heading", "Turned by", Unit::Degrees, headingRange, "Anticlockwise, about its origin"}},
-        {&Underlay::scale, {"scale", "Metres in a unit", Unit::None, {1e-6, 1e6}, "0.001 if it is in millimetres"}},
+        {&Underlay::name, {"name", translated("Name")}},
+        {&Underlay::east,
+         {"east", translated("East"), Unit::Metres, coordinateRange, translated("Of the drawing's origin")}},
+        {&Underlay::north,
+         {"north", translated("North"), Unit::Metres, coordinateRange, translated("Of the drawing's origin")}},
+        {&Underlay::heading,
+         {"heading", translated("Turned by"), Unit::Degrees, headingRange,
+          translated("Anticlockwise, about its origin")}},
+        {&Underlay::scale,
+         {"scale",
+          translated("Metres in a unit"),
+          Unit::None,
+          {1e-6, 1e6},
+          translated("0.001 if it is in millimetres")}},
     };
     return fields;
 }
@@ -72,14 +84,23 @@ const Fields<Underlay>& fieldsOf() {
 template <>
 const Fields<Dimension>& fieldsOf() {
     static const Fields<Dimension> fields{
-        {&Dimension::name, {"name", "Name"}},
-        {&Dimension::text, {.key = "text", .label = "Text", .help = "Stands before the figure"}},
-        {&Dimension::east, {"east", "East", Unit::Metres, coordinateRange, "Of its first point"}},
-        {&Dimension::north, {"north", "North", Unit::Metres, coordinateRange, "Of its first point"}},
-        {&Dimension::heading, {"heading", "Heading", Unit::Degrees, headingRange, "Anticlockwise from east"}},
-        {&Dimension::length, {"length", "Length", Unit::Metres, sizeRange, "Moves its second point"}},
+        {&Dimension::name, {"name", translated("Name")}},
+        {&Dimension::text,
+         {.key = "text", .label = translated("Text"), .help = translated("Stands before the figure")}},
+        {&Dimension::east,
+         {"east", translated("East"), Unit::Metres, coordinateRange, translated("Of its first point")}},
+        {&Dimension::north,
+         {"north", translated("North"), Unit::Metres, coordinateRange, translated("Of its first point")}},
+        {&Dimension::heading,
+         {"heading", translated("Heading"), Unit::Degrees, headingRange, translated("Anticlockwise from east")}},
+        {&Dimension::length,
+         {"length", translated("Length"), Unit::Metres, sizeRange, translated("Moves its second point")}},
         {&Dimension::offset,
-         {"offset", "Offset", Unit::Metres, {-longestTrack, longestTrack}, "Of its line, to the left of the points"}},
+         {"offset",
+          translated("Offset"),
+          Unit::Metres,
+          {-longestTrack, longestTrack},
+          translated("Of its line, to the left of the points")}},
     };
     return fields;
 }
@@ -87,12 +108,17 @@ const Fields<Dimension>& fieldsOf() {
 template <>
 const Fields<Callout>& fieldsOf() {
     static const Fields<Callout> fields{
-        {&Callout::text, {"text", "Text"}},
-        {&Callout::east, {"east", "East", Unit::Metres, coordinateRange, "Of the place that it points at"}},
-        {&Callout::north, {"north", "North", Unit::Metres, coordinateRange, "Of the place that it points at"}},
-        {&Callout::level, {"level", "Level", Unit::Metres, levelRange, "Where it points in 3D"}},
-        {&Callout::heading, {"heading", "Heading", Unit::Degrees, headingRange, "From the place to the words"}},
-        {&Callout::length, {"length", "Length", Unit::Metres, distanceRange, "From the place to the words"}},
+        {&Callout::text, {"text", translated("Text")}},
+        {&Callout::east,
+         {"east", translated("East"), Unit::Metres, coordinateRange, translated("Of the place that it points at")}},
+        {&Callout::north,
+         {"north", translated("North"), Unit::Metres, coordinateRange, translated("Of the place that it points at")}},
+        {&Callout::level,
+         {"level", translated("Level"), Unit::Metres, levelRange, translated("Where it points in 3D")}},
+        {&Callout::heading,
+         {"heading", translated("Heading"), Unit::Degrees, headingRange, translated("From the place to the words")}},
+        {&Callout::length,
+         {"length", translated("Length"), Unit::Metres, distanceRange, translated("From the place to the words")}},
     };
     return fields;
 }
@@ -100,14 +126,14 @@ const Fields<Callout>& fieldsOf() {
 template <>
 const Fields<TitleBlock>& fieldsOf() {
     static const Fields<TitleBlock> fields{
-        {&TitleBlock::project, {"project", "Project"}},
-        {&TitleBlock::title, {"title", "Title"}},
-        {&TitleBlock::organisation, {"organisation", "Organisation"}},
-        {&TitleBlock::number, {"number", "Drawing number"}},
-        {&TitleBlock::revision, {"revision", "Revision"}},
-        {&TitleBlock::date, {"date", "Date"}},
-        {&TitleBlock::drawnBy, {"drawn_by", "Drawn by"}},
-        {&TitleBlock::checkedBy, {"checked_by", "Checked by"}},
+        {&TitleBlock::project, {"project", translated("Project")}},
+        {&TitleBlock::title, {"title", translated("Title")}},
+        {&TitleBlock::organisation, {"organisation", translated("Organisation")}},
+        {&TitleBlock::number, {"number", translated("Drawing number")}},
+        {&TitleBlock::revision, {"revision", translated("Revision")}},
+        {&TitleBlock::date, {"date", translated("Date")}},
+        {&TitleBlock::drawnBy, {"drawn_by", translated("Drawn by")}},
+        {&TitleBlock::checkedBy, {"checked_by", translated("Checked by")}},
     };
     return fields;
 }

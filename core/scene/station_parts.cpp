@@ -74,9 +74,20 @@ std::optional<CrowdObject> crowdObjectOf(const Scene& scene, Id id) {
 }
 
 const std::string& titleOf(CrowdKind kind) {
-    static const std::array<std::string, std::variant_size_v<CrowdObject>> titles{
-        "Storey", "Floor",    "Obstacle",      "Wall",          "Platform", "Stair",  "Gate",
-        "Exit",   "Waypoint", "Counting line", "Counting area", "Group",    "Source", "Train"};
+    static const std::array<std::string, std::variant_size_v<CrowdObject>> titles{translated("Storey"),
+                                                                                  translated("Floor"),
+                                                                                  translated("Obstacle"),
+                                                                                  translated("Wall"),
+                                                                                  translated("Platform"),
+                                                                                  translated("Stair"),
+                                                                                  translated("Gate"),
+                                                                                  translated("Exit"),
+                                                                                  translated("Waypoint"),
+                                                                                  translated("Counting line"),
+                                                                                  translated("Counting area"),
+                                                                                  translated("Group"),
+                                                                                  translatedAs("people", "Source"),
+                                                                                  translated("Train")};
     return titles.at(static_cast<std::size_t>(kind));
 }
 

@@ -22,7 +22,7 @@ struct Taken {
 Result<void> takePort(const Scene& scene, const Port& port, Taken& taken) {
     if (!taken.ports.insert(port).second) {
         return fail("the {} of track \"{}\" already holds a joint, buffer stop or turnout",
-                    port.side == Side::Start ? "start" : "end", nameOf(scene, port.track));
+                    port.side == Side::Start ? translated("start") : translated("end"), nameOf(scene, port.track));
     }
     return {};
 }
@@ -203,7 +203,8 @@ Result<void> validateIdentity(const Scene& scene, const Object& object, Taken& t
     constexpr bool checksItsOwn = inCrowd<Object> || isOneOf<Object, Cloth, ClearanceRoute>;
     for (std::size_t i = 0; i < references.size() && !checksItsOwn; ++i) {
         if (i < tracks ? !scene.tracks.find(references[i]) : !scene.meshes.find(references[i])) {
-            return fail("no {} has the id {}", i < tracks ? "track" : "mesh", static_cast<unsigned>(references[i]));
+            return fail("no {} has the id {}", i < tracks ? translated("track") : translated("mesh"),
+                        static_cast<unsigned>(references[i]));
         }
     }
     return {};
@@ -214,7 +215,7 @@ std::optional<Flaw> firstOverlap(const Scene& scene) {
         const std::vector<Vehicle> vehicles = vehiclesOn(scene, track->id);
         for (std::size_t i = 1; i < vehicles.size(); ++i) {
             if (vehicles[i].extent().from < vehicles[i - 1].extent().to - couplerPlay) {
-                return Flaw{vehicles[i].id, fmt::format("{} overlaps {}", vehicles[i].name, vehicles[i - 1].name)};
+                return Flaw{vehicles[i].id, translated("{} overlaps {}", vehicles[i].name, vehicles[i - 1].name)};
             }
         }
     }

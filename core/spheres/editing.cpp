@@ -87,7 +87,7 @@ tl::unexpected<Error> noSecondRoot() {
 } // namespace
 
 std::string numberOf(const NodeAddress& node) {
-    return node.level == 0 ? "Root" : fmt::format("{}.{}", node.level, node.index + 1);
+    return node.level == 0 ? translated("Root") : fmt::format("{}.{}", node.level, node.index + 1);
 }
 
 Result<EditedTree> reshapeSpheres(SphereTree tree, const SphereGroup& group,

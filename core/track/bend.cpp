@@ -90,9 +90,14 @@ Tangents tangentsOf(Bend bend) {
 template <>
 const Fields<CurveSpec>& fieldsOf() {
     static const Fields<CurveSpec> fields{
-        {&CurveSpec::radius, {"radius", "Radius", Unit::Metres, planRadiusRange, "Of the curve in plan"}},
+        {&CurveSpec::radius,
+         {"radius", translated("Radius"), Unit::Metres, planRadiusRange, translated("Of the curve in plan")}},
         {&CurveSpec::transition,
-         {"transition", "Transition", Unit::Metres, {0.0, 1e4}, "Length of the transition at each end; 0 for none"}},
+         {"transition",
+          translated("Transition"),
+          Unit::Metres,
+          {0.0, 1e4},
+          translated("Length of the transition at each end; 0 for none")}},
         {&CurveSpec::shape, fieldOf<Easing>("shape").info},
     };
     return fields;

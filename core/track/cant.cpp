@@ -81,8 +81,8 @@ Cant joined(const Cant& first, double firstLength, const Cant& second) {
 template <>
 const Fields<CantPoint>& fieldsOf() {
     static const Fields<CantPoint> fields{
-        {&CantPoint::distance, {"distance", "Distance", Unit::Metres, distanceRange}},
-        {&CantPoint::cant, {"cant", "Cant", Unit::Millimetres, {-0.3, 0.3}}},
+        {&CantPoint::distance, {"distance", translated("Distance"), Unit::Metres, distanceRange}},
+        {&CantPoint::cant, {"cant", translated("Cant"), Unit::Millimetres, {-0.3, 0.3}}},
     };
     return fields;
 }

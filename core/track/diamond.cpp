@@ -50,28 +50,36 @@ std::vector<SlipRoad> slipRoadsOf(const Diamond& diamond, const Track& first, co
 
 std::string_view titleOf(Slips slips) {
     if (slips == Slips::None) {
-        return "Diamond";
+        return translationOf(translatable("Diamond"));
     }
-    return slips == Slips::Both ? "Double slip" : "Single slip";
+    return translationOf(slips == Slips::Both ? translatable("Double slip") : translatable("Single slip"));
 }
 
 template <>
 const Fields<Diamond>& fieldsOf() {
     static const Fields<Diamond> fields{
-        {&Diamond::name, {"name", "Name"}},
-        {&Diamond::firstDistance, {"first_distance", "Along the first track", Unit::Metres, distanceRange}},
-        {&Diamond::secondDistance, {"second_distance", "Along the second track", Unit::Metres, distanceRange}},
+        {&Diamond::name, {"name", translated("Name")}},
+        {&Diamond::firstDistance, {"first_distance", translated("Along the first track"), Unit::Metres, distanceRange}},
+        {&Diamond::secondDistance,
+         {"second_distance", translated("Along the second track"), Unit::Metres, distanceRange}},
         {&Diamond::slips,
          {.key = "slips",
-          .label = "Slip roads",
-          .help = "The sides on which a curve joins the two tracks, seen along the first",
-          .choices = {{"none", "None"}, {"left", "Left"}, {"right", "Right"}, {"both", "Both"}}}},
+          .label = translated("Slip roads"),
+          .help = translated("The sides on which a curve joins the two tracks, seen along the first"),
+          .choices = {{"none", translated("None")},
+                      {"left", translated("Left")},
+                      {"right", translated("Right")},
+                      {"both", translated("Both")}}}},
         {&Diamond::reach,
-         {"reach", "Middle to toes", Unit::Metres, {0.1, 200.0}, "From the middle to where the slip roads start"}},
+         {"reach",
+          translated("Middle to toes"),
+          Unit::Metres,
+          {0.1, 200.0},
+          translated("From the middle to where the slip roads start")}},
         {&Diamond::reversed,
          {.key = "reversed",
-          .label = "Set for the slip roads",
-          .help = "How its points lie when a run starts",
+          .label = translated("Set for the slip roads"),
+          .help = translated("How its points lie when a run starts"),
           .since = 4}},
     };
     return fields;

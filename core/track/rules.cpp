@@ -47,16 +47,16 @@ const Fields<ClassRules>& fieldsOf() {
     constexpr Range radii{0.0, 1e6};
     constexpr Range gradients{0.0, 1.0};
     static const Fields<ClassRules> fields{
-        {&ClassRules::crestRadius, {"crest_radius", "Least crest radius", Unit::Metres, radii}},
-        {&ClassRules::sagRadius, {"sag_radius", "Least sag radius", Unit::Metres, radii}},
-        {&ClassRules::tightPlanRadius, {"tight_plan_radius", "Tight plan radius", Unit::Metres, radii}},
+        {&ClassRules::crestRadius, {"crest_radius", translated("Least crest radius"), Unit::Metres, radii}},
+        {&ClassRules::sagRadius, {"sag_radius", translated("Least sag radius"), Unit::Metres, radii}},
+        {&ClassRules::tightPlanRadius, {"tight_plan_radius", translated("Tight plan radius"), Unit::Metres, radii}},
         {&ClassRules::tightVerticalRadius,
-         {"tight_vertical_radius", "Least vertical radius on a tight curve", Unit::Metres, radii}},
+         {"tight_vertical_radius", translated("Least vertical radius on a tight curve"), Unit::Metres, radii}},
         {&ClassRules::freeGradientChange,
-         {"free_gradient_change", "Change of gradient that needs rounding", Unit::PerMille, gradients}},
-        {&ClassRules::planRadius, {"plan_radius", "Least plan radius", Unit::Metres, radii}},
-        {&ClassRules::gradient, {"gradient", "Steepest gradient", Unit::PerMille, gradients}},
-        {&ClassRules::source, {"source", "Source"}},
+         {"free_gradient_change", translated("Change of gradient that needs rounding"), Unit::PerMille, gradients}},
+        {&ClassRules::planRadius, {"plan_radius", translated("Least plan radius"), Unit::Metres, radii}},
+        {&ClassRules::gradient, {"gradient", translated("Steepest gradient"), Unit::PerMille, gradients}},
+        {&ClassRules::source, {"source", translated("Source")}},
     };
     return fields;
 }
@@ -64,8 +64,8 @@ const Fields<ClassRules>& fieldsOf() {
 template <>
 const Fields<CurveSpacing>& fieldsOf() {
     static const Fields<CurveSpacing> fields{
-        {&CurveSpacing::radius, {"radius", "Radius", Unit::Metres, {1.0, 1e6}}},
-        {&CurveSpacing::spacing, {"spacing", "Spacing", Unit::Metres, {1.0, 10.0}}},
+        {&CurveSpacing::radius, {"radius", translated("Radius"), Unit::Metres, {1.0, 1e6}}},
+        {&CurveSpacing::spacing, {"spacing", translated("Spacing"), Unit::Metres, {1.0, 10.0}}},
     };
     return fields;
 }
@@ -73,37 +73,39 @@ const Fields<CurveSpacing>& fieldsOf() {
 template <>
 const Fields<RuleSet>& fieldsOf() {
     static const Fields<RuleSet> fields{
-        {&RuleSet::name, {"name", "Name"}},
-        {&RuleSet::title, {"title", "Title"}},
-        {&RuleSet::headroom, {"headroom", "Headroom", Unit::Metres, {0.0, 100.0}}},
-        {&RuleSet::foulingSpacing, {"fouling_spacing", "Spacing at a fouling point", Unit::Metres, {1.0, 10.0}}},
-        {&RuleSet::turnoutsInVerticalCurves, {"turnouts_in_vertical_curves", "Turnouts in vertical curves"}},
+        {&RuleSet::name, {"name", translated("Name")}},
+        {&RuleSet::title, {"title", translated("Title")}},
+        {&RuleSet::headroom, {"headroom", translated("Headroom"), Unit::Metres, {0.0, 100.0}}},
+        {&RuleSet::foulingSpacing,
+         {"fouling_spacing", translated("Spacing at a fouling point"), Unit::Metres, {1.0, 10.0}}},
+        {&RuleSet::turnoutsInVerticalCurves,
+         {"turnouts_in_vertical_curves", translated("Turnouts in vertical curves")}},
         {&RuleSet::trackSpacing,
          {.key = "track_spacing",
-          .label = "Least track spacing",
+          .label = translated("Least track spacing"),
           .unit = Unit::Metres,
           .range = {0.0, 10.0},
           .since = 3}},
         {&RuleSet::existingTrackSpacing,
          {.key = "existing_track_spacing",
-          .label = "Least spacing of existing track",
+          .label = translated("Least spacing of existing track"),
           .unit = Unit::Metres,
           .range = {0.0, 10.0},
           .since = 3}},
         {&RuleSet::reverseCurveRadius,
          {.key = "reverse_curve_radius",
-          .label = "Least radius of reverse curves",
+          .label = translated("Least radius of reverse curves"),
           .unit = Unit::Metres,
           .range = {0.0, 1e6},
-          .help = "Tighter reverse curves need a straight between them",
+          .help = translated("Tighter reverse curves need a straight between them"),
           .since = 3}},
         {&RuleSet::reverseCurveStraight,
          {.key = "reverse_curve_straight",
-          .label = "Straight between tighter ones",
+          .label = translated("Straight between tighter ones"),
           .unit = Unit::Metres,
           .range = {0.0, 100.0},
           .since = 3}},
-        {&RuleSet::source, {"source", "Source"}},
+        {&RuleSet::source, {"source", translated("Source")}},
     };
     return fields;
 }

@@ -74,29 +74,36 @@ const std::string& keyOf(TrackClass trackClass) {
 template <>
 const Fields<Track>& fieldsOf() {
     static const Fields<Track> fields{
-        {&Track::name, {"name", "Name"}},
-        {&Track::gauge, {"gauge", "Gauge", Unit::Millimetres, {0.3, 3.0}, "Between the rails' inner faces"}},
+        {&Track::name, {"name", translated("Name")}},
+        {&Track::gauge,
+         {"gauge", translated("Gauge"), Unit::Millimetres, {0.3, 3.0}, translated("Between the rails' inner faces")}},
         {&Track::startChainage,
-         {"start_chainage", "Start chainage", Unit::Metres, {-1e8, 1e8}, "The chainage shown at the track's start"}},
+         {"start_chainage",
+          translated("Start chainage"),
+          Unit::Metres,
+          {-1e8, 1e8},
+          translated("The chainage shown at the track's start")}},
         {&Track::cantPivot,
          {.key = "cant_pivot",
-          .label = "Cant turns about",
-          .help = "The line that keeps the profile's level where the track is canted",
-          .choices = {{"low-rail", "Low rail"}, {"centre", "Centre line"}, {"high-rail", "High rail"}}}},
+          .label = translated("Cant turns about"),
+          .help = translated("The line that keeps the profile's level where the track is canted"),
+          .choices = {{"low-rail", translated("Low rail")},
+                      {"centre", translated("Centre line")},
+                      {"high-rail", translated("High rail")}}}},
         {&Track::traced,
          {.key = "traced",
-          .label = "Traced",
-          .help = "Taken from a map. Rules on curves apply once it is fitted with straights and arcs",
+          .label = translated("Traced"),
+          .help = translated("Taken from a map. Rules on curves apply once it is fitted with straights and arcs"),
           .since = 3}},
         {&Track::existing,
          {.key = "existing",
-          .label = "Existing",
-          .help = "Built already, so that the smaller spacing applies beside other existing track",
+          .label = translated("Existing"),
+          .help = translated("Built already, so that the smaller spacing applies beside other existing track"),
           .since = 3}},
         {&Track::assumedLevels,
          {.key = "assumed_levels",
-          .label = "Levels assumed",
-          .help = "The levels are a guess and no survey. Rules on levels apply once this is cleared",
+          .label = translated("Levels assumed"),
+          .help = translated("The levels are a guess and no survey. Rules on levels apply once this is cleared"),
           .since = 3}},
     };
     return fields;
@@ -105,12 +112,15 @@ const Fields<Track>& fieldsOf() {
 template <>
 const Fields<ClassChange>& fieldsOf() {
     static const Fields<ClassChange> fields{
-        {&ClassChange::distance, {"distance", "From", Unit::Metres, distanceRange}},
+        {&ClassChange::distance, {"distance", translated("From"), Unit::Metres, distanceRange}},
         {&ClassChange::trackClass,
          {.key = "class",
-          .label = "Class",
-          .help = "Decides which limits apply",
-          .choices = {{"main", "Main"}, {"siding", "Siding"}, {"standing", "Standing"}, {"hump", "Hump"}}}},
+          .label = translated("Class"),
+          .help = translated("Decides which limits apply"),
+          .choices = {{"main", translated("Main")},
+                      {"siding", translated("Siding")},
+                      {"standing", translated("Standing")},
+                      {"hump", translated("Hump")}}}},
     };
     return fields;
 }
@@ -118,8 +128,8 @@ const Fields<ClassChange>& fieldsOf() {
 template <>
 const Fields<ChainageJump>& fieldsOf() {
     static const Fields<ChainageJump> fields{
-        {&ChainageJump::distance, {"distance", "Distance", Unit::Metres, distanceRange}},
-        {&ChainageJump::jump, {"jump", "Chainage jump", Unit::Metres, {-1e8, 1e8}}},
+        {&ChainageJump::distance, {"distance", translated("Distance"), Unit::Metres, distanceRange}},
+        {&ChainageJump::jump, {"jump", translated("Chainage jump"), Unit::Metres, {-1e8, 1e8}}},
     };
     return fields;
 }

@@ -8,7 +8,7 @@ namespace {
 constexpr double rounding = 1e-4;
 
 Result<void> validateElement(const PlanElement& element) {
-    static const FieldInfo coordinate{"", "A coordinate", Unit::Metres, coordinateRange};
+    static const FieldInfo coordinate{"", translated("A coordinate"), Unit::Metres, coordinateRange};
     constexpr double mostTurn = 100.0 * pi;
     if (element.length * element.greatestCurvature() > mostTurn) {
         return fail("a curve winds round more than 50 times");
@@ -22,7 +22,7 @@ Result<void> validateElement(const PlanElement& element) {
 }
 
 Result<void> validatePlan(const Alignment& plan) {
-    static const FieldInfo length{"", "A track's length", Unit::Metres, {shortestTrack, longestTrack}};
+    static const FieldInfo length{"", translated("A track's length"), Unit::Metres, {shortestTrack, longestTrack}};
     const std::vector<PlanElement>& elements = plan.elements();
     for (std::size_t i = 0; i < elements.size(); ++i) {
         if (Result<void> valid = validateElement(elements[i]); !valid) {
@@ -67,7 +67,7 @@ Result<void> validateProfile(const Profile& profile, double length) {
             return fail("the gradient before point {} is steeper than {} in 1", i + 1, steepestGradient);
         }
     }
-    return validateList(points, "gradient points", length);
+    return validateList(points, translated("gradient points"), length);
 }
 
 } // namespace
@@ -82,9 +82,9 @@ Result<void> validate(const Track& track) {
     return validateFields(track)
         .and_then([&] { return validatePlan(track.plan); })
         .and_then([&] { return validateProfile(track.profile, track.length()); })
-        .and_then([&] { return validateList(track.classes, "classes", track.length()); })
-        .and_then([&] { return validateList(track.cant, "cant points", track.length()); })
-        .and_then([&] { return validateList(track.chainageJumps, "chainage jumps", track.length()); });
+        .and_then([&] { return validateList(track.classes, translated("classes"), track.length()); })
+        .and_then([&] { return validateList(track.cant, translated("cant points"), track.length()); })
+        .and_then([&] { return validateList(track.chainageJumps, translated("chainage jumps"), track.length()); });
 }
 
 } // namespace yardwright

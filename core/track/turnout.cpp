@@ -91,17 +91,19 @@ Profile levelsFromToe(const Turnout& turnout, const Track& parent, double length
 template <>
 const Fields<TurnoutType>& fieldsOf() {
     static const Fields<TurnoutType> fields{
-        {&TurnoutType::name, {"name", "Type"}},
+        {&TurnoutType::name, {"name", translated("Type")}},
         {&TurnoutType::shape,
          {.key = "shape",
-          .label = "Shape",
-          .choices = {{"plain", "Plain"}, {"symmetrical", "Symmetrical"}, {"as-laid", "As laid"}},
+          .label = translated("Shape"),
+          .choices = {{"plain", translated("Plain")},
+                      {"symmetrical", translated("Symmetrical")},
+                      {"as-laid", translated("As laid")}},
           .since = 3}},
-        {&TurnoutType::radius, {"radius", "Radius", Unit::Metres, {10.0, 1e5}}},
-        {&TurnoutType::angle, {"angle", "Angle", Unit::Degrees, {0.005, pi / 4.0}}},
-        {&TurnoutType::toeLength, {"toe_length", "Toe to intersection", Unit::Metres, {0.5, 500.0}}},
-        {&TurnoutType::heelLength, {"heel_length", "Intersection to heel", Unit::Metres, {0.5, 500.0}}},
-        {&TurnoutType::source, {"source", "Source"}},
+        {&TurnoutType::radius, {"radius", translated("Radius"), Unit::Metres, {10.0, 1e5}}},
+        {&TurnoutType::angle, {"angle", translated("Angle"), Unit::Degrees, {0.005, pi / 4.0}}},
+        {&TurnoutType::toeLength, {"toe_length", translated("Toe to intersection"), Unit::Metres, {0.5, 500.0}}},
+        {&TurnoutType::heelLength, {"heel_length", translated("Intersection to heel"), Unit::Metres, {0.5, 500.0}}},
+        {&TurnoutType::source, {"source", translated("Source")}},
     };
     return fields;
 }
@@ -109,26 +111,28 @@ const Fields<TurnoutType>& fieldsOf() {
 template <>
 const Fields<Turnout>& fieldsOf() {
     static const Fields<Turnout> fields{
-        {&Turnout::name, {"name", "Name"}},
-        {&Turnout::distance, {"distance", "Toe at", Unit::Metres, distanceRange, "From the start of its track"}},
+        {&Turnout::name, {"name", translated("Name")}},
+        {&Turnout::distance,
+         {"distance", translated("Toe at"), Unit::Metres, distanceRange, translated("From the start of its track")}},
         {&Turnout::facing,
          {.key = "facing",
-          .label = "Facing",
-          .help = "Which way along its track the turnout opens",
-          .choices = {{"forward", "Forward"}, {"backward", "Backward"}}}},
+          .label = translated("Facing"),
+          .help = translated("Which way along its track the turnout opens"),
+          .choices = {{"forward", translated("Forward")}, {"backward", translated("Backward")}}}},
         {&Turnout::hand,
          {.key = "hand",
-          .label = "Hand",
-          .help = "The side of the branch, seen from the toe",
-          .choices = {{"left", "Left"}, {"right", "Right"}}}},
+          .label = translated("Hand"),
+          .help = translated("The side of the branch, seen from the toe"),
+          .choices = {{"left", translated("Left")}, {"right", translated("Right")}}}},
         {&Turnout::sharesLevels,
          {.key = "shares_levels",
-          .label = "Shared levels",
-          .help = "The branch follows the profile of the track that it leaves. Editing its own profile ends this"}},
+          .label = translated("Shared levels"),
+          .help = translated(
+              "The branch follows the profile of the track that it leaves. Editing its own profile ends this")}},
         {&Turnout::reversed,
          {.key = "reversed",
-          .label = "Set for the branch",
-          .help = "How its points lie when a run starts",
+          .label = translated("Set for the branch"),
+          .help = translated("How its points lie when a run starts"),
           .since = 4}},
     };
     return fields;

@@ -53,12 +53,20 @@ template <>
 const Fields<GradientPoint>& fieldsOf() {
     static const Fields<GradientPoint> fields{
         {&GradientPoint::distance,
-         {"distance", "Distance", Unit::Metres, distanceRange, "In plan, from the track's start"}},
-        {&GradientPoint::level, {"level", "Level", Unit::Metres, levelRange, "Where the two gradients meet"}},
+         {"distance", translated("Distance"), Unit::Metres, distanceRange,
+          translated("In plan, from the track's start")}},
+        {&GradientPoint::level,
+         {"level", translated("Level"), Unit::Metres, levelRange, translated("Where the two gradients meet")}},
         {&GradientPoint::radius,
-         {"radius", "Vertical radius", Unit::Metres, {0.0, 1e12}, "0 leaves the point unrounded"}},
+         {"radius",
+          translated("Vertical radius"),
+          Unit::Metres,
+          {0.0, 1e12},
+          translated("0 leaves the point unrounded")}},
         {&GradientPoint::shape,
-         {.key = "shape", .label = "Curve", .choices = {{"circular", "Circular"}, {"parabolic", "Parabolic"}}}},
+         {.key = "shape",
+          .label = translated("Curve"),
+          .choices = {{"circular", translated("Circular")}, {"parabolic", translated("Parabolic")}}}},
     };
     return fields;
 }

@@ -14,20 +14,20 @@ struct Words {
 const Words& wordsFor(EventKind kind) {
     // In the order of EventKind.
     static constexpr std::array<Words, 14> words{{
-        {"coupled", "Coupled"},
-        {"parted", "Parted"},
-        {"hard-impact", "Hard impact", true},
-        {"buffered", "At the buffer stop"},
-        {"buffer-impact", "Hit the buffer stop", true},
-        {"track-end", "End of the rails", true},
-        {"points-thrown", "Points thrown"},
-        {"run-through", "Points run through", true},
-        {"side-collision", "Side collision", true},
-        {"refused", "Not done", true},
-        {"released", "Released"},
-        {"misrouted", "Misrouted", true},
-        {"stalled", "Stalled", true},
-        {"ran-back", "Ran back", true},
+        {"coupled", translatable("Coupled")},
+        {"parted", translatable("Parted")},
+        {"hard-impact", translatable("Hard impact"), true},
+        {"buffered", translatable("At the buffer stop")},
+        {"buffer-impact", translatable("Hit the buffer stop"), true},
+        {"track-end", translatable("End of the rails"), true},
+        {"points-thrown", translatable("Points thrown")},
+        {"run-through", translatable("Points run through"), true},
+        {"side-collision", translatable("Side collision"), true},
+        {"refused", translatable("Not done"), true},
+        {"released", translatable("Released")},
+        {"misrouted", translatable("Misrouted"), true},
+        {"stalled", translatable("Stalled"), true},
+        {"ran-back", translatable("Ran back"), true},
     }};
     return words.at(static_cast<std::size_t>(kind));
 }
@@ -39,7 +39,7 @@ std::string_view keyOf(EventKind kind) {
 }
 
 std::string_view titleOf(EventKind kind) {
-    return wordsFor(kind).title;
+    return translationOf(wordsFor(kind).title);
 }
 
 bool isMishap(EventKind kind) {

@@ -103,7 +103,7 @@ void Document::commit(const std::string& step, Scene scene, Selection selection)
     } else if (const std::optional<Flaw> flaw = firstFlaw(scene)) {
         // No edit should come to this, but a scene with a flaw could not be saved.
         preview(std::nullopt);
-        refuse({"This would damage the scene, so it was not done: " + flaw->cause});
+        refuse({translated("This would damage the scene, so it was not done: {}", flaw->cause)});
     } else if (const Result<void> free = requireUnlocked(scene_, scene); !free) {
         preview(std::nullopt);
         refuse(free.error());
@@ -116,7 +116,7 @@ void Document::commit(const std::string& step, Scene scene, Selection selection)
 
 void Document::amend(const std::string& step, Scene scene) {
     if (const std::optional<Flaw> flaw = firstFlaw(scene)) {
-        refuse({"This would damage the scene, so it was not done: " + flaw->cause});
+        refuse({translated("This would damage the scene, so it was not done: {}", flaw->cause)});
     } else if (scene != scene_) {
         history_.push(new Step(*this, step, std::move(scene), selection(), true));
     }

@@ -160,15 +160,15 @@ void FileCommands::import(const QString& path) {
             !ours.empty() && !theirs.empty() && ours != theirs) {
             loaded->warnings.insert(
                 loaded->warnings.begin(),
-                {fmt::format("its coordinates are EPSG {} and the scene's are EPSG {}; they were not converted", theirs,
-                             ours),
+                {translated("its coordinates are EPSG {} and the scene's are EPSG {}; they were not converted", theirs,
+                            ours),
                  path.toStdString()});
         }
         if (const double gap = importGap(document_.scene(), loaded->scene); gap > 0.0) {
             loaded->warnings.insert(
                 loaded->warnings.begin(),
-                {fmt::format("it lies {:.0f} km from the rest of the scene; to work on it alone, undo this and open it",
-                             gap / 1000.0),
+                {translated("it lies {:.0f} km from the rest of the scene; to work on it alone, undo this and open it",
+                            gap / 1000.0),
                  path.toStdString()});
         }
         const Scene before = document_.scene();
@@ -275,7 +275,7 @@ void FileCommands::chooseRules() {
 Result<void> writePicture(const QImage& picture, const QString& path) {
     QBuffer buffer;
     if (!picture.save(&buffer, "PNG")) {
-        return tl::unexpected(Error{"the view has no picture to save", path.toStdString()});
+        return tl::unexpected(Error{translated("the view has no picture to save"), path.toStdString()});
     }
     return writeFile(pathOf(path), {buffer.data().constData(), static_cast<std::size_t>(buffer.size())});
 }

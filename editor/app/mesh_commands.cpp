@@ -57,7 +57,7 @@ void FileCommands::addLoaded(const LoadedMesh& loaded) {
         document_.refuse(scene.error());
         return;
     }
-    document_.commit("Import mesh", *scene, {{scene->lastId}});
+    document_.commit(translated("Import mesh"), *scene, {{scene->lastId}});
     warn(loaded.warnings, [mesh = scene->lastId](const Scene& now) { return now.meshes.find(mesh) != nullptr; });
     emit meshAdded(scene->lastId);
 }
@@ -88,7 +88,7 @@ void FileCommands::chooseAndRelink(Id mesh) {
     }
     const MeshAsset& found = loaded->mesh;
     if (const Result<Scene> scene = relinkMesh(document_.scene(), mesh, found.file, found.model, found.encoding)) {
-        document_.commit("Relink mesh", *scene, document_.selection());
+        document_.commit(translated("Relink mesh"), *scene, document_.selection());
         warn(loaded->warnings, [mesh, model = found.model](const Scene& now) {
             const auto linked = now.meshes.find(mesh);
             return linked && linked->model == model;

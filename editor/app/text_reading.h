@@ -18,7 +18,7 @@ std::optional<Read> readTextFile(FileCommands& files, QWidget* window, const QSt
     const QString name = QFileInfo(path).fileName();
     const auto attempt = [&] { return runJob<Read>(window, FileCommands::tr("Reading %1").arg(name), work); };
     std::optional<Result<Read>> loaded = attempt();
-    while (loaded && !*loaded && loaded->error().cause.find("encoding") != std::string::npos) {
+    while (loaded && !*loaded && loaded->error().cause.find(translated("encoding")) != std::string::npos) {
         loaded = askForEncoding(window, name, encoding) ? attempt() : std::nullopt;
     }
     if (loaded && !*loaded) {

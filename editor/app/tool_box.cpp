@@ -88,7 +88,7 @@ void ToolBox::connectCanvas(Canvas* canvas) {
     const auto forward = [this, canvas](auto signal, auto handler) {
         connect(canvas, signal, this, [this, canvas, handler](const Pointer& pointer) {
             lastUsed_ = canvas;
-            (toolFor(canvas).*handler)(translated(canvas, pointer));
+            (toolFor(canvas).*handler)(pointerOn(canvas, pointer));
             locate(canvas, pointer);
             showFeedback();
         });

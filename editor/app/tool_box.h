@@ -65,7 +65,7 @@ protected:
     void addSideView(Canvas& canvas, Tool& tool);
 
     /// The pointer as the tool that gets it wants it.
-    [[nodiscard]] virtual Pointer translated(const Canvas* /*canvas*/, const Pointer& pointer) const { return pointer; }
+    [[nodiscard]] virtual Pointer pointerOn(const Canvas* /*canvas*/, const Pointer& pointer) const { return pointer; }
 
     /// Called once a tool has had the pointer. Says where that is.
     virtual void locate(const Canvas* canvas, const Pointer& pointer);

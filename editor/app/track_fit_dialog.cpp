@@ -125,13 +125,14 @@ void askToFitTracks(Document& document, QWidget* window) {
         std::ranges::transform(selected, std::back_inserter(wholes), [](Id track) { return Pick{track}; });
     }
     if (tracks.empty()) {
-        document.refuse({"None of the selected tracks is traced: select one that is, or nothing to fit them all"});
+        document.refuse(
+            {translated("None of the selected tracks is traced: select one that is, or nothing to fit them all")});
         return;
     }
     TrackFitDialog dialog(document, std::move(tracks), !selected.empty(), window);
     dialog.refresh();
     if (dialog.exec() == QDialog::Accepted && dialog.fit()) {
-        document.commit("Fit straights and arcs", dialog.fit()->scene, std::move(wholes));
+        document.commit(translated("Fit straights and arcs"), dialog.fit()->scene, std::move(wholes));
     } else {
         document.preview(std::nullopt);
     }

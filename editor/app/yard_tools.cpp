@@ -91,7 +91,7 @@ void YardTools::escape() {
     ToolBox::escape();
 }
 
-Pointer YardTools::translated(const Canvas* canvas, const Pointer& pointer) const {
+Pointer YardTools::pointerOn(const Canvas* canvas, const Pointer& pointer) const {
     const auto track = document().scene().tracks.find(workspace_.profile->track());
     if (canvas != workspace_.profile || !active().worksAlongTrack() || !track) {
         return pointer;
@@ -135,7 +135,7 @@ std::optional<Pointer> YardTools::pointerAtGlobal(const QPointF& position) const
     };
     for (const Canvas* canvas : std::initializer_list<const Canvas*>{workspace_.plan, workspace_.profile}) {
         if (within(canvas)) {
-            return translated(canvas, canvas->pointerAt(canvas->mapFromGlobal(position)));
+            return pointerOn(canvas, canvas->pointerAt(canvas->mapFromGlobal(position)));
         }
     }
     const Viewport3d* viewport = workspace_.viewport;

@@ -30,7 +30,7 @@ signals:
 
 private:
     /// A pointer in the profile becomes the same place in plan for a plan tool.
-    [[nodiscard]] Pointer translated(const Canvas* canvas, const Pointer& pointer) const override;
+    [[nodiscard]] Pointer pointerOn(const Canvas* canvas, const Pointer& pointer) const override;
     void locate(const Canvas* canvas, const Pointer& pointer) override;
 
     void connectLibrary();

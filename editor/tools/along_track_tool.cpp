@@ -15,7 +15,7 @@ std::optional<Proposal> AlongTrackTool::propose(Feedback& feedback) {
     }
     const Track& track = scene().tracks.at(place->track);
     place->distance = feedback.readout.measure(
-        "Distance", Unit::Metres, std::clamp(roundedDistance(place->distance, where), 0.0, track.length()));
+        translated("Distance"), Unit::Metres, std::clamp(roundedDistance(place->distance, where), 0.0, track.length()));
     feedback.readout.note(track.name);
     if (!Interval{0.0, track.length()}.contains(place->distance)) {
         return Proposal{"", fail("{} runs from 0 to {}", track.name, formatQuantity(track.length(), Unit::Metres))};

@@ -124,7 +124,7 @@ void deleteSelection(Session& session) {
             remaining.push_back({pick.id});
         }
     }
-    finish(session, "Delete", removeSelection(session.scene(), session.selection()), std::move(remaining));
+    finish(session, translated("Delete"), removeSelection(session.scene(), session.selection()), std::move(remaining));
 }
 
 Clipping cutSelection(Session& session) {
@@ -134,7 +134,7 @@ Clipping cutSelection(Session& session) {
     taken.insert(clipping.offTrack.begin(), clipping.offTrack.end());
     Selection kept = session.selection();
     std::erase_if(kept, [](const Pick& pick) { return pick.part == Part::Cargo; });
-    finish(session, "Cut", removeSelection(session.scene(), clipping.carried).and_then([&](Scene scene) {
+    finish(session, translated("Cut"), removeSelection(session.scene(), clipping.carried).and_then([&](Scene scene) {
         return removeObjects(std::move(scene), taken);
     }),
            std::move(kept));
@@ -142,11 +142,11 @@ Clipping cutSelection(Session& session) {
 }
 
 void duplicateSelection(Session& session) {
-    finishAdding(session, "Duplicate", duplicate(session.scene(), session.selection()));
+    finishAdding(session, translated("Duplicate"), duplicate(session.scene(), session.selection()));
 }
 
 void pasteAt(Session& session, const Clipping& clipping, const Vec2& point, Id storey) {
-    finishAdding(session, "Paste", paste(session.scene(), clipping, point).map([&](Scene pasted) {
+    finishAdding(session, translated("Paste"), paste(session.scene(), clipping, point).map([&](Scene pasted) {
         return withNewPartsOn(std::move(pasted), session.scene().lastId, storey);
     }));
 }
@@ -181,12 +181,13 @@ void flipSelection(Session& session) {
             selection.push_back(pick);
         }
     }
-    finish(session, tracks.empty() ? "Flip" : "Reverse track", std::move(result), std::move(selection));
+    finish(session, tracks.empty() ? translated("Flip") : translated("Reverse track"), std::move(result),
+           std::move(selection));
 }
 
 void reorderSelection(Session& session, int direction) {
     const std::vector<Id> vehicles = selectedIn(session.scene().vehicles, session.selection());
-    finish(session, "Reorder vehicles",
+    finish(session, translated("Reorder vehicles"),
            vehicles.size() == 1 ? swapWithNeighbour(session.scene(), vehicles.front(), direction)
                                 : fail("Select one vehicle"),
            session.selection());
@@ -225,13 +226,13 @@ void importInto(Session& session, const Scene& imported) {
     if (!hasCrowd(scene) && hasCrowd(imported)) {
         scene.crowdSettings = imported.crowdSettings;
     }
-    finishAdding(session, "Import", pasteInPlace(std::move(scene), copyOf(imported, everything)));
+    finishAdding(session, translated("Import"), pasteInPlace(std::move(scene), copyOf(imported, everything)));
 }
 
 void setRules(Session& session, const RuleSet& rules) {
     Scene scene = session.scene();
     scene.rules = rules;
-    session.commit("Change rules", std::move(scene), session.selection());
+    session.commit(translated("Change rules"), std::move(scene), session.selection());
 }
 
 } // namespace yardwright

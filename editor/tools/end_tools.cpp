@@ -11,15 +11,16 @@ namespace {
 void ring(const Scene& scene, const Port& port, Feedback& feedback) {
     const Vec2 point = outwardPose(scene.tracks.at(port.track), port.side).point;
     feedback.overlay.marks.push_back({point, MarkShape::Circle, Ink::Guide});
-    feedback.readout.note(
-        fmt::format("{} of {}", port.side == Side::Start ? "Start" : "End", nameOf(scene, port.track)));
+    feedback.readout.note(port.side == Side::Start ? translated("Start of {}", nameOf(scene, port.track))
+                                                   : translated("End of {}", nameOf(scene, port.track)));
 }
 
 } // namespace
 
 std::string JoinTool::hint() const {
-    return first_ ? "Click the other end. The widest curve that fits is laid between them, if the rules allow it."
-                  : "Click a joint to make one track of its two, or the first of two ends.";
+    return first_ ? translated(
+                        "Click the other end. The widest curve that fits is laid between them, if the rules allow it.")
+                  : translated("Click a joint to make one track of its two, or the first of two ends.");
 }
 
 std::optional<Port> JoinTool::portUnderMouse() const {
@@ -41,14 +42,14 @@ std::optional<Proposal> JoinTool::propose(Feedback& feedback) {
     if (!first) {
         return std::nullopt;
     }
-    return Proposal{"Join tracks", connectEnds(scene(), *first, joint ? joint->second : *port),
+    return Proposal{translated("Join tracks"), connectEnds(scene(), *first, joint ? joint->second : *port),
                     Selection{{first->track}}};
 }
 
 void JoinTool::onRelease() {
     const std::optional<Port> port = portUnderMouse();
     if (!port) {
-        session().refuse({"Click on the end of a track"});
+        session().refuse({translated("Click on the end of a track")});
     } else if (first_ || jointAt(scene(), *port)) {
         accept();
     } else {
@@ -57,7 +58,7 @@ void JoinTool::onRelease() {
 }
 
 std::string BufferStopTool::hint() const {
-    return "Click the open end of a track.";
+    return translated("Click the open end of a track.");
 }
 
 std::optional<Proposal> BufferStopTool::propose(Feedback& feedback) {
@@ -66,7 +67,7 @@ std::optional<Proposal> BufferStopTool::propose(Feedback& feedback) {
         return pressed() ? std::optional(Proposal{"", fail("Click on the open end of a track")}) : std::nullopt;
     }
     ring(scene(), *port, feedback);
-    return Proposal{"Add buffer stop", addBufferStop(scene(), *port), Selection{{scene().nextId()}}};
+    return Proposal{translated("Add buffer stop"), addBufferStop(scene(), *port), Selection{{scene().nextId()}}};
 }
 
 } // namespace yardwright

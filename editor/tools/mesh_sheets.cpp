@@ -18,9 +18,9 @@ void addFrameRows(SheetBuilder& sheet, const MeshAsset& mesh) {
 }
 
 void showSize(SheetBuilder& sheet, const Vec3& size) {
-    sheet.show("Length", Unit::Metres, size.x());
-    sheet.show("Width", Unit::Metres, size.y());
-    sheet.show("Height", Unit::Metres, size.z());
+    sheet.show(translated("Length"), Unit::Metres, size.x());
+    sheet.show(translated("Width"), Unit::Metres, size.y());
+    sheet.show(translated("Height"), Unit::Metres, size.z());
 }
 
 void addBoxRows(SheetBuilder& sheet, Id scenery, const Vec3& size) {
@@ -39,7 +39,7 @@ void addBoxRows(SheetBuilder& sheet, Id scenery, const Vec3& size) {
 }
 
 void showFile(SheetBuilder& sheet, const MeshAsset& mesh) {
-    sheet.show(mesh.model ? "File" : "Missing file", mesh.file.filename().string());
+    sheet.show(mesh.model ? translated("File") : translated("Missing file"), mesh.file.filename().string());
     sheet.rows.back().info.help = mesh.file.string();
 }
 
@@ -75,24 +75,24 @@ Id meshOf(const Scene& scene, Id object) {
 }
 
 SheetBuilder meshSheet(const Scene& scene, const MeshAsset& mesh) {
-    SheetBuilder sheet{"Mesh"};
+    SheetBuilder sheet{translated("Mesh")};
     sheet.addName(scene, mesh.id);
     if (!isBox(mesh)) {
         addFrameRows(sheet, mesh);
         showFile(sheet, mesh);
     }
     if (mesh.model) {
-        sheet.show("Holds", contentsOf(*mesh.model));
+        sheet.show(translatedAs("mesh", "Holds"), contentsOf(*mesh.model));
         showSize(sheet, mesh.hasTriangles() ? Vec3(mesh.uprightBounds().sizes()) : Vec3::Zero());
     }
     return sheet;
 }
 
 SheetBuilder scenerySheet(const Scene& scene, const Scenery& scenery) {
-    SheetBuilder sheet{"Scenery"};
+    SheetBuilder sheet{translated("Scenery")};
     sheet.addName(scene, scenery.id);
     sheet
-        .add({.key = "mesh", .label = "Mesh", .choices = meshChoices(scene)}, keyOf(scenery.mesh),
+        .add({.key = "mesh", .label = translated("Mesh"), .choices = meshChoices(scene)}, keyOf(scenery.mesh),
              [scenery](const Scene& now, const std::string& key) {
                  Scenery changed = scenery;
                  changed.mesh = meshWithKey(key);
@@ -113,11 +113,11 @@ SheetBuilder scenerySheet(const Scene& scene, const Scenery& scenery) {
 }
 
 SheetBuilder fitSheet(const Scene& scene, const SphereFit& fit) {
-    SheetBuilder sheet{"Spheres on " + nameOf(scene, fit.mesh)};
+    SheetBuilder sheet{translated("Spheres on {}", nameOf(scene, fit.mesh))};
     sheet.addName(scene, fit.id);
     for (std::size_t level = 1; level < fit.tree.levels.size(); ++level) {
-        sheet.show(fmt::format("Level {}", level), Unit::None, static_cast<double>(fit.tree.levels[level].size()),
-                   "Spheres");
+        sheet.show(translated("Level {}", level), Unit::None, static_cast<double>(fit.tree.levels[level].size()),
+                   translated("Spheres"));
     }
     return sheet;
 }
@@ -127,10 +127,10 @@ void addBodyRows(SheetBuilder& sheet, const Scene& scene, const Vehicle& vehicle
         return;
     }
     FieldInfo body{.key = "body_mesh",
-                   .label = "Body",
-                   .help = "A mesh to show in 3D, wheels included",
+                   .label = translated("Body"),
+                   .help = translated("A mesh to show in 3D, wheels included"),
                    .choices = meshChoices(scene)};
-    body.choices.insert(body.choices.begin(), {keyOf(Id::None), "The type's own"});
+    body.choices.insert(body.choices.begin(), {keyOf(Id::None), translated("The type's own")});
     sheet
         .add(body, keyOf(vehicle.bodyMesh),
              [id = vehicle.id](const Scene& now, const std::string& key) {
@@ -140,8 +140,8 @@ void addBodyRows(SheetBuilder& sheet, const Scene& scene, const Vehicle& vehicle
     if (vehicle.bodyMesh != Id::None) {
         sheet
             .add({.key = "body_scaled",
-                  .label = "Scale body",
-                  .help = "As large as fits the type's length and width, in place of the mesh's own size"},
+                  .label = translated("Scale body"),
+                  .help = translated("As large as fits the type's length and width, in place of the mesh's own size")},
                  vehicle.bodyScaled,
                  [id = vehicle.id](Scene now, bool scaled) {
                      Vehicle changed = now.vehicles.at(id);

@@ -17,7 +17,7 @@ Property turnoutChoice(const Scene& scene, TurnoutType& type, bool plainOnly) {
         return Result<void>();
     };
     choose(type.name);
-    return {{.key = "type", .label = "Type", .choices = choicesOf(types)}, type.name, choose};
+    return {{.key = "type", .label = translated("Type"), .choices = choicesOf(types)}, type.name, choose};
 }
 
 } // namespace yardwright

@@ -8,7 +8,8 @@
 namespace yardwright {
 
 std::string TurnoutTool::hint() const {
-    return "Click just beside a straight, on the side where the branch goes; or drag from the toe towards the branch.";
+    return translated(
+        "Click just beside a straight, on the side where the branch goes; or drag from the toe towards the branch.");
 }
 
 std::vector<Property> TurnoutTool::options() {
@@ -31,7 +32,7 @@ std::optional<Proposal> TurnoutTool::proposeAt(const TrackPlace& place, Feedback
         turnout.distance = slides ? toe : place.distance;
         return insertTurnout(scene(), turnout);
     });
-    return Proposal{"Insert turnout", std::move(result), Selection{{scene().nextId()}}};
+    return Proposal{translated("Insert turnout"), std::move(result), Selection{{scene().nextId()}}};
 }
 
 void TurnoutTool::onConfirm() {
@@ -41,7 +42,7 @@ void TurnoutTool::onConfirm() {
 }
 
 std::string HumpTool::hint() const {
-    return "Click the crest. Wagons roll towards the track's end, or the way you drag.";
+    return translated("Click the crest. Wagons roll towards the track's end, or the way you drag.");
 }
 
 std::vector<Property> HumpTool::options() {
@@ -51,31 +52,33 @@ std::vector<Property> HumpTool::options() {
 
 std::optional<Proposal> HumpTool::proposeAt(const TrackPlace& place, Feedback& /*feedback*/) {
     const Side towards = draggedTo(place).value_or(place).distance < place.distance ? Side::Start : Side::End;
-    return Proposal{"Add hump", addHump(scene(), place.track, place.distance, towards, hump_),
+    return Proposal{translated("Add hump"), addHump(scene(), place.track, place.distance, towards, hump_),
                     Selection{{place.track}}};
 }
 
 std::string ClassTool::hint() const {
-    return "Drag along a track to give that stretch the class, or click to give it to the whole track.";
+    return translated("Drag along a track to give that stretch the class, or click to give it to the whole track.");
 }
 
 std::optional<Proposal> ClassTool::proposeAt(const TrackPlace& place, Feedback& feedback) {
     Interval stretch{0.0, scene().tracks.at(place.track).length()};
     if (const std::optional<TrackPlace> end = draggedTo(place)) {
-        stretch = Interval::between(place.distance, feedback.readout.measure("To", Unit::Metres, end->distance));
+        stretch =
+            Interval::between(place.distance, feedback.readout.measure(translated("To"), Unit::Metres, end->distance));
     } else if (!pressed()) {
         return std::nullopt;
     }
-    return Proposal{"Set class", setTrackClass(scene(), place.track, stretch, class_.trackClass),
+    return Proposal{translated("Set class"), setTrackClass(scene(), place.track, stretch, class_.trackClass),
                     Selection{{place.track}}};
 }
 
 std::string SplitTool::hint() const {
-    return "Click a track to cut it in two, or type the distance.";
+    return translated("Click a track to cut it in two, or type the distance.");
 }
 
 std::optional<Proposal> SplitTool::proposeAt(const TrackPlace& place, Feedback& /*feedback*/) {
-    return Proposal{"Split track", splitTrack(scene(), place.track, place.distance), Selection{{place.track}}};
+    return Proposal{translated("Split track"), splitTrack(scene(), place.track, place.distance),
+                    Selection{{place.track}}};
 }
 
 void VehicleTool::choose(const VehicleType& type, int count) {
@@ -84,8 +87,8 @@ void VehicleTool::choose(const VehicleType& type, int count) {
 }
 
 std::string VehicleTool::hint() const {
-    return fmt::format("Click a track to place {} × {}. Choose the type and the number in the Library.", count_,
-                       type_.name);
+    return translated("Click a track to place {} × {}. Choose the type and the number in the Library.", count_,
+                      type_.name);
 }
 
 std::optional<Proposal> VehicleTool::proposeAt(const TrackPlace& place, Feedback& feedback) {
@@ -93,7 +96,8 @@ std::optional<Proposal> VehicleTool::proposeAt(const TrackPlace& place, Feedback
     Result<Scene> result =
         addRake(scene(), type_, count_, {place.track, draggedTo(place).value_or(place).distance, snap});
     Selection added = result ? addedTo(result->vehicles, scene()) : Selection{};
-    return Proposal{count_ == 1 ? "Place vehicle" : "Place rake", std::move(result), std::move(added)};
+    return Proposal{count_ == 1 ? translated("Place vehicle") : translated("Place rake"), std::move(result),
+                    std::move(added)};
 }
 
 double couplingSnap(const Pointer& pointer) {

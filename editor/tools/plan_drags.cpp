@@ -28,7 +28,7 @@ Proposal withCornerAt(std::string step, Result<Scene> result, Id track, const Ve
     const auto corner =
         std::ranges::min_element(corners, {}, [&](const Corner& each) { return (each.point - point).norm(); });
     if (!corner->bend.empty()) {
-        feedback.readout.note("Radius " + formatQuantity(specOf(corner->bend).radius, Unit::Metres));
+        feedback.readout.note(translated("Radius {}", formatQuantity(specOf(corner->bend).radius, Unit::Metres)));
     }
     return {std::move(step), std::move(result),
             Selection{{track, Part::Corner, static_cast<std::size_t>(corner - corners.begin())}}};
@@ -48,21 +48,22 @@ Proposal dragCorner(const Drag& drag, const Handle& handle) {
     }
     const Snap snapped = snap(drag.scene, drag.to, context);
     Readout& readout = drag.feedback.readout;
-    const double length = readout.measure("Length", Unit::Metres, (snapped.point - anchor).norm());
+    const double length = readout.measure(translated("Length"), Unit::Metres, (snapped.point - anchor).norm());
     const Vec2 point =
-        Pose{anchor, readout.measure("Angle", Unit::Degrees, headingOf(snapped.point - anchor))}.ahead(length);
+        Pose{anchor, readout.measure(translated("Angle"), Unit::Degrees, headingOf(snapped.point - anchor))}.ahead(
+            length);
     if (!readout.hasTyped()) {
         drag.feedback.show(snapped);
     }
     if (snapped.port && !readout.hasTyped()) {
-        return {"Join tracks",
+        return {translated("Join tracks"),
                 joinTracks(drag.scene, {track.id, side}, *snapped.port, {}, usualCurve(drag.scene, track)),
                 Selection{{track.id}}};
     }
-    return moves ? withCornerAt("Move corner", moveCorner(drag.scene, track.id, index, point), track.id, point,
-                                drag.feedback)
-                 : withCornerAt("Add corner", insertCorner(drag.scene, track.id, index, point), track.id, point,
-                                drag.feedback);
+    return moves ? withCornerAt(translated("Move corner"), moveCorner(drag.scene, track.id, index, point), track.id,
+                                point, drag.feedback)
+                 : withCornerAt(translated("Add corner"), insertCorner(drag.scene, track.id, index, point), track.id,
+                                point, drag.feedback);
 }
 
 Proposal dragRadius(const Drag& drag, const Handle& handle) {
@@ -70,9 +71,9 @@ Proposal dragRadius(const Drag& drag, const Handle& handle) {
     CurveSpec curve = specOf(corner.bend);
     const double outward = -Pose{handle.at, corner.bend.front().start.heading}.local(drag.to.at).x();
     const double radius = std::max(curve.radius + outward / std::tan(std::abs(turnOf(corner.bend)) / 2.0), 10.0);
-    curve.radius =
-        drag.feedback.readout.measure("Radius", Unit::Metres, drag.to.control ? radius : roundTo(radius, 10.0));
-    return {"Set radius", setCornerCurve(drag.scene, handle.corner.id, handle.corner.index, curve)};
+    curve.radius = drag.feedback.readout.measure(translated("Radius"), Unit::Metres,
+                                                 drag.to.control ? radius : roundTo(radius, 10.0));
+    return {translated("Set radius"), setCornerCurve(drag.scene, handle.corner.id, handle.corner.index, curve)};
 }
 
 Proposal dragVehicles(const Drag& drag, const Vehicle& grabbed) {
@@ -89,28 +90,29 @@ Proposal dragVehicles(const Drag& drag, const Vehicle& grabbed) {
         drag.scene.tracks.at(place.track).plan.poseAt(place.distance).heading - plan.poseAt(grip.distance).heading;
     const double sign = place.track != grabbed.track && std::cos(turn) < 0.0 ? -1.0 : 1.0;
     const double middle = roundedDistance(place.distance + sign * (extentOf(group).middle() - grip.distance), drag.to);
-    Placement placement{place.track, drag.feedback.readout.measure("Middle at", Unit::Metres, middle)};
+    Placement placement{place.track, drag.feedback.readout.measure(translated("Middle at"), Unit::Metres, middle)};
     placement.snap = drag.feedback.readout.hasTyped() ? 0.0 : couplingSnap(drag.to);
     drag.feedback.readout.note(nameOf(drag.scene, place.track));
     std::vector<Id> grabbedFirst = ids;
     std::iter_swap(grabbedFirst.begin(), std::ranges::find(grabbedFirst, grabbed.id));
-    return {"Move vehicles", moveVehicles(drag.scene, grabbedFirst, placement)};
+    return {translated("Move vehicles"), moveVehicles(drag.scene, grabbedFirst, placement)};
 }
 
 Proposal dragTurnout(const Drag& drag, Turnout turnout) {
     const Alignment& plan = drag.scene.tracks.at(turnout.parent).plan;
     turnout.distance = roundedDistance(
         turnout.distance + plan.project(drag.to.at).distance - plan.project(drag.from).distance, drag.to);
-    turnout.distance = drag.feedback.readout.measure("Toe at", Unit::Metres,
+    turnout.distance = drag.feedback.readout.measure(translated("Toe at"), Unit::Metres,
                                                      nearestSeat(drag.scene, turnout).value_or(turnout.distance));
-    return {"Move turnout", changeTurnout(drag.scene, turnout)};
+    return {translated("Move turnout"), changeTurnout(drag.scene, turnout)};
 }
 
 Proposal dragRetarder(const Drag& drag, Retarder retarder) {
     const Alignment& plan = drag.scene.tracks.at(retarder.track).plan;
     const double moved = retarder.distance + plan.project(drag.to.at).distance - plan.project(drag.from).distance;
-    retarder.distance = drag.feedback.readout.measure("Middle at", Unit::Metres, roundedDistance(moved, drag.to));
-    return {"Move retarder", placeRetarder(drag.scene, retarder)};
+    retarder.distance =
+        drag.feedback.readout.measure(translated("Middle at"), Unit::Metres, roundedDistance(moved, drag.to));
+    return {translated("Move retarder"), placeRetarder(drag.scene, retarder)};
 }
 
 Proposal dragBufferStop(const Drag& drag, BufferStop stop) {
@@ -121,23 +123,28 @@ Proposal dragBufferStop(const Drag& drag, BufferStop stop) {
     Scene moved = drag.scene;
     stop.port = *port;
     moved.bufferStops.put(stop);
-    return {"Move buffer stop", moved};
+    return {translated("Move buffer stop"), moved};
 }
 
 Proposal dragSelection(const Drag& drag) {
     const std::set<Id> tracks = tracksUnder(drag.scene, drag.selection);
     const Vec2 offset = drag.to.at - drag.from;
-    const double east = drag.feedback.readout.measure("East by", Unit::Metres, roundedDistance(offset.x(), drag.to));
-    const double north = drag.feedback.readout.measure("North by", Unit::Metres, roundedDistance(offset.y(), drag.to));
+    const double east =
+        drag.feedback.readout.measure(translated("East by"), Unit::Metres, roundedDistance(offset.x(), drag.to));
+    const double north =
+        drag.feedback.readout.measure(translated("North by"), Unit::Metres, roundedDistance(offset.y(), drag.to));
     Result<Scene> moved = moveSelection(drag.scene, drag.selection, Motion::shift({east, north}));
     if (const std::set<Id> all = connectedTo(drag.scene, tracks); moved && all.size() > tracks.size()) {
-        drag.feedback.readout.note(fmt::format("Moves all {} connected tracks", all.size()));
+        drag.feedback.readout.note(translated("Moves all {} connected tracks", all.size()));
         for (const Id id : all) {
             drawHighlight(*moved, {id}, 0.3, drag.feedback.overlay);
         }
     }
     const bool scenery = !selectedIn(drag.scene.scenery, drag.selection).empty();
-    return {!tracks.empty() ? "Move track" : scenery ? "Move scenery" : "Move", std::move(moved)};
+    return {!tracks.empty() ? translated("Move track")
+            : scenery       ? translated("Move scenery")
+                            : translated("Move"),
+            std::move(moved)};
 }
 
 } // namespace

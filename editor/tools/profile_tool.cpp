@@ -42,8 +42,9 @@ std::array<Vec2, 2> radiusHandles(const Profile& profile, std::size_t index, dou
 }
 
 std::string ProfileTool::hint() const {
-    return "Drag the line or double-click to add a gradient point. Drag a square to move one, its diamonds to set its "
-           "radius.";
+    return translated(
+        "Drag the line or double-click to add a gradient point. Drag a square to move one, its diamonds to set its "
+        "radius.");
 }
 
 DrawList ProfileTool::handles(const Scene& shown, double metresPerPixel) const {
@@ -117,13 +118,14 @@ Vec2 ProfileTool::measuredPoint(const Track& track, const GradientPoint* before,
             level = other.level;
         }
     }
-    level = feedback.readout.measure("Level", Unit::Metres, level);
+    level = feedback.readout.measure(translated("Level"), Unit::Metres, level);
     const double rounded = std::clamp(roundedDistance(mouse.at.x(), mouse), 0.0, track.length());
-    const double distance = feedback.readout.measure("Distance", Unit::Metres, rounded);
+    const double distance = feedback.readout.measure(translated("Distance"), Unit::Metres, rounded);
     if (before != nullptr && distance > before->distance) {
         const double run = distance - before->distance;
         const double gradient = (level - before->level) / run;
-        if (const double typed = feedback.readout.measure("Gradient", Unit::PerMille, gradient); typed != gradient) {
+        if (const double typed = feedback.readout.measure(translated("Gradient"), Unit::PerMille, gradient);
+            typed != gradient) {
             level = before->level + typed * run;
         }
     }
@@ -136,7 +138,7 @@ Proposal ProfileTool::dragPoint(const Track& track, Feedback& feedback) const {
     const Vec2 at = measuredPoint(track, index > 0 ? &track.profile.points()[index - 1] : nullptr, feedback);
     point.distance = isInner(track, target_.pick) ? at.x() : point.distance;
     point.level = at.y();
-    return withPointAt("Move gradient point", setGradientPoint(scene(), track.id, index, point), track.id,
+    return withPointAt(translated("Move gradient point"), setGradientPoint(scene(), track.id, index, point), track.id,
                        point.distance);
 }
 
@@ -148,21 +150,22 @@ Proposal ProfileTool::dragRadius(const Track& track, const Vec2& from, Feedback&
     curve.point.radius = 1.0;
     const double radius = reach / std::max(curve.extent().length() / 2.0, 1e-9);
     const double rounded = pointer().control ? radius : roundTo(radius, roundStep(std::max(radius / 50.0, 10.0)));
-    point.radius = feedback.readout.measure("Radius", Unit::Metres, rounded);
-    return withPointAt("Set vertical radius", setGradientPoint(scene(), track.id, target_.pick.index, point), track.id,
-                       point.distance);
+    point.radius = feedback.readout.measure(translated("Radius"), Unit::Metres, rounded);
+    return withPointAt(translated("Set vertical radius"),
+                       setGradientPoint(scene(), track.id, target_.pick.index, point), track.id, point.distance);
 }
 
 Proposal ProfileTool::dragRetarder(const Vec2& from, Feedback& feedback) const {
     Retarder retarder = scene().retarders.at(target_.pick.id);
     const double moved = retarder.distance + pointer().at.x() - from.x();
-    retarder.distance = feedback.readout.measure("Middle at", Unit::Metres, roundedDistance(moved, pointer()));
-    return {"Move retarder", placeRetarder(scene(), retarder)};
+    retarder.distance =
+        feedback.readout.measure(translated("Middle at"), Unit::Metres, roundedDistance(moved, pointer()));
+    return {translated("Move retarder"), placeRetarder(scene(), retarder)};
 }
 
 Proposal ProfileTool::addPoint(const Track& track, const Vec2& point) const {
-    return withPointAt("Add gradient point", addGradientPoint(scene(), track.id, point.x(), point.y()), track.id,
-                       point.x());
+    return withPointAt(translated("Add gradient point"), addGradientPoint(scene(), track.id, point.x(), point.y()),
+                       track.id, point.x());
 }
 
 std::optional<Proposal> ProfileTool::propose(Feedback& feedback) {
@@ -188,9 +191,10 @@ std::optional<Proposal> ProfileTool::propose(Feedback& feedback) {
     }
     case Grip::Object: {
         const double moved = scene().vehicles.at(target_.pick.id).distance + pointer().at.x() - start->at.x();
-        const double middle = feedback.readout.measure("Middle at", Unit::Metres, roundedDistance(moved, pointer()));
+        const double middle =
+            feedback.readout.measure(translated("Middle at"), Unit::Metres, roundedDistance(moved, pointer()));
         const double snap = feedback.readout.hasTyped() ? 0.0 : couplingSnap(pointer());
-        return Proposal{"Move vehicles", moveVehicles(scene(), {target_.pick.id}, {track_, middle, snap})};
+        return Proposal{translated("Move vehicles"), moveVehicles(scene(), {target_.pick.id}, {track_, middle, snap})};
     }
     case Grip::Retarder:
         return dragRetarder(start->at, feedback);

@@ -7,7 +7,8 @@
 namespace yardwright {
 
 std::string RotateTool::hint() const {
-    return "Drag round the selection to turn it with all that is connected, or type an angle and press Enter.";
+    return translated(
+        "Drag round the selection to turn it with all that is connected, or type an angle and press Enter.");
 }
 
 void RotateTool::onPress() {
@@ -25,14 +26,14 @@ std::optional<Proposal> RotateTool::propose(Feedback& feedback) {
     const Vec2 from = pressed().value_or(pointer()).at;
     const double swept = wrapAngle(headingOf(pointer().at - pivot) - headingOf(from - pivot));
     constexpr double degree = pi / 180.0;
-    const double angle = feedback.readout.measure("Angle", Unit::Degrees,
+    const double angle = feedback.readout.measure(translated("Angle"), Unit::Degrees,
                                                   pointer().control ? swept : degree * std::round(swept / degree));
     feedback.overlay.marks.push_back({pivot, MarkShape::Plus, Ink::Guide});
     feedback.overlay.paths.push_back({{from, pivot, pointer().at}, Ink::Guide, Layer::Highlight, PathStyle::Dashed});
     if (angle == 0.0) {
         return std::nullopt;
     }
-    return Proposal{"Rotate", moveSelection(scene(), session().selection(), Motion::turn(pivot, angle))};
+    return Proposal{translated("Rotate"), moveSelection(scene(), session().selection(), Motion::turn(pivot, angle))};
 }
 
 } // namespace yardwright

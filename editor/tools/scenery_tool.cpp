@@ -16,17 +16,17 @@ std::shared_ptr<const MeshAsset> SceneryTool::mesh() const {
 
 std::string SceneryTool::hint() const {
     return mesh()
-               ? fmt::format(
+               ? translated(
                      "Click the ground to place {}, or drag to turn it. Click a wagon to load it, unless Ctrl is held.",
                      mesh()->name)
-               : "Click the plan to import a mesh, or drop its file on the window.";
+               : translated("Click the plan to import a mesh, or drop its file on the window.");
 }
 
 std::vector<Property> SceneryTool::options() {
     if (!mesh()) {
         return {};
     }
-    const Property choice{{.key = "mesh", .label = "Mesh", .choices = meshChoices(scene())},
+    const Property choice{{.key = "mesh", .label = translated("Mesh"), .choices = meshChoices(scene())},
                           keyOf(mesh()->id),
                           [this](const FieldValue& key) {
                               choose(meshWithKey(std::get<std::string>(key)));
@@ -58,13 +58,13 @@ std::optional<Proposal> SceneryTool::propose(Feedback& feedback) {
     if (dragging()) {
         constexpr double step = pi / 36.0;
         const double aim = headingOf(pointer().at - where.at);
-        scenery.heading = wrapAngle(feedback.readout.measure("Heading", Unit::Degrees,
+        scenery.heading = wrapAngle(feedback.readout.measure(translated("Heading"), Unit::Degrees,
                                                              pointer().control ? aim : step * std::round(aim / step)));
         feedback.overlay.paths.push_back({{where.at, pointer().at}, Ink::Guide, Layer::Highlight, PathStyle::Dashed});
     }
-    scenery.east = feedback.readout.measure("East", Unit::Metres, roundedDistance(where.at.x(), where));
-    scenery.north = feedback.readout.measure("North", Unit::Metres, roundedDistance(where.at.y(), where));
-    return Proposal{"Place scenery", addScenery(scene(), scenery), Selection{{scene().nextId()}}};
+    scenery.east = feedback.readout.measure(translated("East"), Unit::Metres, roundedDistance(where.at.x(), where));
+    scenery.north = feedback.readout.measure(translated("North"), Unit::Metres, roundedDistance(where.at.y(), where));
+    return Proposal{translated("Place scenery"), addScenery(scene(), scenery), Selection{{scene().nextId()}}};
 }
 
 void SceneryTool::onRelease() {

@@ -10,41 +10,47 @@ namespace yardwright {
 
 std::string SelectTool::hint() const {
     if (std::ranges::count(session().selection(), Part::Cargo, &Pick::part) > 0) {
-        return "Drag the load on its wagon or onto another; R turns it. Shift+T covers it. Another click selects what "
-               "is under it.";
+        return translated(
+            "Drag the load on its wagon or onto another; R turns it. Shift+T covers it. Another click selects what "
+            "is under it.");
     }
     if (!selectedIn(scene().cloths, session().selection()).empty()) {
-        return "Drag the sheet in 3D to pull it, or in the plan to drop it elsewhere. Its material is in Properties.";
+        return translated(
+            "Drag the sheet in 3D to pull it, or in the plan to drop it elsewhere. Its material is in Properties.");
     }
     if (!selectedIn(scene().scenery, session().selection()).empty()) {
-        return "Drag scenery in the plan to move it. R turns it; its level and scale are in Properties.";
+        return translated("Drag scenery in the plan to move it. R turns it; its level and scale are in Properties.");
     }
     if (!selectedIn(scene().clearanceRoutes, session().selection()).empty()) {
-        return "Drag a square to move an end of the route. Drag in the chart to take the vehicle along it; X turns it.";
+        return translated(
+            "Drag a square to move an end of the route. Drag in the chart to take the vehicle along it; X turns it.");
     }
     if (!selectedIn(scene().pictures, session().selection()).empty()) {
-        return "Drag the picture by its edge to move it. R turns it, and Q scales it by two points.";
+        return translated("Drag the picture by its edge to move it. R turns it, and Q scales it by two points.");
     }
     if (!selectedIn(scene().callouts, session().selection()).empty()) {
-        return "Drag the words or the square alone, or the line to move both. The words are in Properties.";
+        return translated("Drag the words or the square alone, or the line to move both. The words are in Properties.");
     }
     if (scene().tracks.empty()) {
-        return "Choose the Track tool (T) to lay the first track.";
+        return translated("Choose the Track tool (T) to lay the first track.");
     }
     if (!selectedIn(scene().yards, session().selection()).empty()) {
-        return "Change the yard's figures in Properties, and it is generated again. X mirrors it.";
+        return translated("Change the yard's figures in Properties, and it is generated again. X mirrors it.");
     }
     if (const std::vector<Id> tracks = selectedIn(scene().tracks, session().selection()); !tracks.empty()) {
         if (!scene().yards.referringTo(tracks.back()).empty()) {
-            return "Double-click this track to select its whole yard, whose figures are then in Properties.";
+            return translated(
+                "Double-click this track to select its whole yard, whose figures are then in Properties.");
         }
-        return "Drag a square to move a corner, a diamond to set its radius, a plus to add one. Ctrl turns snapping "
-               "off.";
+        return translated(
+            "Drag a square to move a corner, a diamond to set its radius, a plus to add one. Ctrl turns snapping "
+            "off.");
     }
     if (!selectedIn(scene().vehicles, session().selection()).empty()) {
-        return "Drag vehicles along the track or onto another. Double-click selects the whole rake; X flips.";
+        return translated(
+            "Drag vehicles along the track or onto another. Double-click selects the whole rake; X flips.");
     }
-    return "Click or drag a box to select; Shift adds. The wheel zooms, the middle button or Space pans.";
+    return translated("Click or drag a box to select; Shift adds. The wheel zooms, the middle button or Space pans.");
 }
 
 std::vector<Handle> SelectTool::grips() const {

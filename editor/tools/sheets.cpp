@@ -34,10 +34,11 @@ void addChoice(SheetBuilder& sheet, FieldInfo info, const Entry& current, const 
 }
 
 SheetBuilder turnoutSheet(const Scene& scene, const Turnout& turnout) {
-    SheetBuilder sheet{"Turnout on " + nameOf(scene, turnout.parent)};
+    SheetBuilder sheet{translated("Turnout on {}", nameOf(scene, turnout.parent))};
     sheet.addName(scene, turnout.id);
-    addChoice(sheet, {.key = "type", .label = "Type", .help = turnout.type.source}, turnout.type,
-              typesOnOffer(scene).turnouts, [turnout](const Scene& now, const TurnoutType& type) {
+    addChoice(sheet,
+              {.key = "type", .label = translated("Type"), .help = std::string(translationOf(turnout.type.source))},
+              turnout.type, typesOnOffer(scene).turnouts, [turnout](const Scene& now, const TurnoutType& type) {
                   Turnout changed = turnout;
                   changed.type = type;
                   return changeTurnout(now, changed);
@@ -52,14 +53,14 @@ SheetBuilder turnoutSheet(const Scene& scene, const Turnout& turnout) {
                       return now;
                   })
         .shared = true;
-    sheet.show("Branch", nameOf(scene, turnout.branch.track));
-    sheet.show("Radius", Unit::Metres, turnout.type.radius);
-    sheet.show("Angle", Unit::Degrees, turnout.type.angle);
-    sheet.show("Length", Unit::Metres, turnout.type.length());
+    sheet.show(translated("Branch"), nameOf(scene, turnout.branch.track));
+    sheet.show(translated("Radius"), Unit::Metres, turnout.type.radius);
+    sheet.show(translated("Angle"), Unit::Degrees, turnout.type.angle);
+    sheet.show(translated("Length"), Unit::Metres, turnout.type.length());
     if (const FoulingPoint fouling = foulingPointOf(scene, turnout); fouling.reached) {
-        sheet.show("Fouling point", Unit::Metres, fouling.alongParent, "From the toe");
+        sheet.show(translated("Fouling point"), Unit::Metres, fouling.alongParent, translated("From the toe"));
     } else {
-        sheet.show("Fouling point", "Never clear");
+        sheet.show(translated("Fouling point"), translated("Never clear"));
     }
     return sheet;
 }
@@ -96,11 +97,12 @@ void addRunningRows(SheetBuilder& sheet, const Vehicle& vehicle) {
 }
 
 SheetBuilder vehicleSheet(const Scene& scene, const Vehicle& vehicle) {
-    SheetBuilder sheet{"Vehicle on " + nameOf(scene, vehicle.track)};
+    SheetBuilder sheet{translated("Vehicle on {}", nameOf(scene, vehicle.track))};
     const Id id = vehicle.id;
     sheet.addName(scene, id);
-    addChoice(sheet, {.key = "type", .label = "Type", .help = vehicle.type.source}, vehicle.type,
-              typesOnOffer(scene).vehicles,
+    addChoice(sheet,
+              {.key = "type", .label = translated("Type"), .help = std::string(translationOf(vehicle.type.source))},
+              vehicle.type, typesOnOffer(scene).vehicles,
               [id](const Scene& now, const VehicleType& type) { return setVehicleType(now, id, type); });
     SceneProperty& place = sheet.addField(vehicle, "distance", [id](const Scene& now, const Vehicle& moved) {
         return moveVehicles(now, {id}, {moved.track, moved.distance}).and_then([&](const Scene& next) -> Result<Scene> {
@@ -115,22 +117,23 @@ SheetBuilder vehicleSheet(const Scene& scene, const Vehicle& vehicle) {
     place.info.range.most = scene.tracks.at(vehicle.track).length();
     addRunningRows(sheet, vehicle);
     addBodyRows(sheet, scene, vehicle);
-    sheet.show("Length", Unit::Metres, vehicle.type.length, "Over the couplers");
-    sheet.show("Axles", Unit::None, vehicle.type.axles);
-    sheet.show("Tare", Unit::Tonnes, vehicle.type.tare);
-    sheet.show("Greatest load", Unit::Tonnes, vehicle.type.maxLoad);
+    sheet.show(translated("Length"), Unit::Metres, vehicle.type.length, translated("Over the couplers"));
+    sheet.show(translated("Axles"), Unit::None, vehicle.type.axles);
+    sheet.show(translated("Tare"), Unit::Tonnes, vehicle.type.tare);
+    sheet.show(translated("Greatest load"), Unit::Tonnes, vehicle.type.maxLoad);
     if (!vehicle.cargo.empty()) {
-        sheet.show("On deck", Unit::Tonnes, vehicle.carried() - vehicle.load,
-                   "The meshes that it carries, on top of its load");
-        sheet.show("Gross mass", Unit::Tonnes, vehicle.type.tare + vehicle.carried());
+        sheet.show(translated("On deck"), Unit::Tonnes, vehicle.carried() - vehicle.load,
+                   translated("The meshes that it carries, on top of its load"));
+        sheet.show(translated("Gross mass"), Unit::Tonnes, vehicle.type.tare + vehicle.carried());
     }
     return sheet;
 }
 
 SheetBuilder sceneSheet(const Scene& scene) {
-    SheetBuilder sheet{"Scene"};
-    addChoice(sheet, {.key = "rules", .label = "Rules", .help = scene.rules.title}, scene.rules, ruleSets(),
-              [](Scene now, const RuleSet& rules) {
+    SheetBuilder sheet{translated("Scene")};
+    addChoice(sheet,
+              {.key = "rules", .label = translated("Rules"), .help = std::string(translationOf(scene.rules.title))},
+              scene.rules, ruleSets(), [](Scene now, const RuleSet& rules) {
                   now.rules = rules;
                   return now;
               });
@@ -138,16 +141,16 @@ SheetBuilder sceneSheet(const Scene& scene) {
     for (const auto& track : scene.tracks) {
         length += track->length();
     }
-    sheet.show("Tracks", Unit::None, static_cast<double>(scene.tracks.size()));
-    sheet.show("Track length", Unit::Metres, length, "Turnouts included");
-    sheet.show("Turnouts", Unit::None, static_cast<double>(scene.turnouts.size()));
+    sheet.show(translated("Tracks"), Unit::None, static_cast<double>(scene.tracks.size()));
+    sheet.show(translated("Track length"), Unit::Metres, length, translated("Turnouts included"));
+    sheet.show(translated("Turnouts"), Unit::None, static_cast<double>(scene.turnouts.size()));
     const auto isSlip = [](const auto& diamond) { return diamond->slips != Slips::None; };
     if (const auto slips = std::ranges::count_if(scene.diamonds, isSlip); slips > 0) {
-        sheet.show("Slips", Unit::None, static_cast<double>(slips));
+        sheet.show(translated("Slips"), Unit::None, static_cast<double>(slips));
     }
-    sheet.show("Vehicles", Unit::None, static_cast<double>(scene.vehicles.size()));
+    sheet.show(translated("Vehicles"), Unit::None, static_cast<double>(scene.vehicles.size()));
     if (const CoordinateSystem& system = scene.coordinateSystem; system != CoordinateSystem{}) {
-        sheet.show("Coordinates", system.epsgCode.empty() ? system.name : "EPSG " + system.epsgCode);
+        sheet.show(translated("Coordinates"), system.epsgCode.empty() ? system.name : "EPSG " + system.epsgCode);
     }
     return sheet;
 }
@@ -191,9 +194,9 @@ SheetBuilder ownSheet(const Scene& scene, const Pick& pick) {
         return vehicleSheet(scene, *vehicle);
     }
     SheetBuilder sheet{nameOf(scene, pick.id)};
-    sheet.show("East", Unit::Metres, bounds.center().x());
-    sheet.show("North", Unit::Metres, bounds.center().y());
-    sheet.show("Level", Unit::Metres, bounds.center().z());
+    sheet.show(translated("East"), Unit::Metres, bounds.center().x());
+    sheet.show(translated("North"), Unit::Metres, bounds.center().y());
+    sheet.show(translated("Level"), Unit::Metres, bounds.center().z());
     return sheet;
 }
 
@@ -222,9 +225,9 @@ SheetBuilder severalSheet(const Scene& scene, const Selection& selection) {
         forEachTable([&](const auto& table) { kind = 2 * kind + (table.find(pick.id) ? 1 : 0); }, scene);
         return std::pair(kind, pick.part);
     };
-    SheetBuilder sheet{fmt::format("{} selected", selection.size())};
+    SheetBuilder sheet{translated("{} selected", selection.size())};
     if (std::ranges::all_of(selection, [&](const Pick& pick) { return kindOf(pick) == kindOf(selection.back()); })) {
-        sheet.title += ", showing the last";
+        sheet.title += translated(", showing the last");
         sheet.rows = objectSheet(scene, selection.back()).rows;
         std::erase_if(sheet.rows, [](const SceneProperty& row) { return !row.shared; });
         for (SceneProperty& row : sheet.rows) {
@@ -238,7 +241,7 @@ SheetBuilder severalSheet(const Scene& scene, const Selection& selection) {
         length += scene.vehicles.at(id).type.length;
     }
     if (length > 0.0) {
-        sheet.show("Length of vehicles", Unit::Metres, length);
+        sheet.show(translated("Length of vehicles"), Unit::Metres, length);
     }
     return sheet;
 }
@@ -246,7 +249,7 @@ SheetBuilder severalSheet(const Scene& scene, const Selection& selection) {
 } // namespace
 
 void SheetBuilder::addName(const Scene& scene, Id id) {
-    add({"name", "Name"}, nameOf(scene, id),
+    add({"name", translated("Name")}, nameOf(scene, id),
         [id](const Scene& now, const std::string& name) { return rename(now, id, name); });
 }
 
@@ -264,7 +267,7 @@ PropertySheet sheetOf(Session& session, const Scene& shown, SheetBuilder built) 
     for (SceneProperty& row : built.rows) {
         Property& property = sheet.properties.emplace_back(Property{row.info, row.value});
         if (row.edit) {
-            property.set = [&session, shown, step = "Set " + row.info.label,
+            property.set = [&session, shown, step = translated("Set {}", row.info.label),
                             edit = std::move(row.edit)](const FieldValue& value) {
                 return session.apply(step, shown, [&](const Scene& now) { return edit(now, value); });
             };

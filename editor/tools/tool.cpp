@@ -7,8 +7,16 @@
 namespace yardwright {
 
 void Feedback::show(const Snap& snap) {
-    static const std::array<std::string, 10> names{"",     "End of track", "Tangent", "Parallel",    "Round angle",
-                                                   "Grid", "Corner",       "Edge",    "Centre line", "Square"};
+    static const std::array<std::string, 10> names{"",
+                                                   translated("End of track"),
+                                                   translated("Tangent"),
+                                                   translated("Parallel"),
+                                                   translated("Round angle"),
+                                                   translated("Grid"),
+                                                   translated("Corner"),
+                                                   translated("Edge"),
+                                                   translated("Centre line"),
+                                                   translated("Square")};
     if (snap.kind == SnapKind::None) {
         return;
     }

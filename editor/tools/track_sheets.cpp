@@ -17,24 +17,25 @@ constexpr Range headingRange{-2.0 * pi, 2.0 * pi};
 constexpr Range gradientRange{-1.0, 1.0};
 
 void addPlacement(SheetBuilder& sheet, const Track& track) {
-    const std::string help = "Moves the track and all that is connected to it";
+    const std::string help = translated("Moves the track and all that is connected to it");
     const Pose start = track.plan.poseAt(0.0);
     const double level = track.profile.levelAt(0.0);
     const auto moveTo = [id = track.id, start](const Scene& scene, const Pose& to) {
         return moveTracks(scene, {id}, {start, to});
     };
-    sheet.add({"east", "Start east", Unit::Metres, coordinateRange, help}, start.point.x(),
+    sheet.add({"east", translated("Start east"), Unit::Metres, coordinateRange, help}, start.point.x(),
               [=](const Scene& scene, double x) { return moveTo(scene, {{x, start.point.y()}, start.heading}); });
-    sheet.add({"north", "Start north", Unit::Metres, coordinateRange, help}, start.point.y(),
+    sheet.add({"north", translated("Start north"), Unit::Metres, coordinateRange, help}, start.point.y(),
               [=](const Scene& scene, double y) { return moveTo(scene, {{start.point.x(), y}, start.heading}); });
-    sheet.add({"level", "Start level", Unit::Metres, levelRange, help}, level,
+    sheet.add({"level", translated("Start level"), Unit::Metres, levelRange, help}, level,
               [id = track.id, level](const Scene& scene, double z) { return moveTracks(scene, {id}, {}, z - level); });
-    sheet.add({"heading", "Start angle", Unit::Degrees, headingRange, "Anticlockwise from east. " + help},
+    sheet.add({"heading", translated("Start angle"), Unit::Degrees, headingRange,
+               translated("Anticlockwise from east. {}", help)},
               start.heading, [=](const Scene& scene, double heading) { return moveTo(scene, {start.point, heading}); });
 }
 
 SheetBuilder wholeSheet(const Scene& scene, const Track& track) {
-    SheetBuilder sheet{"Track"};
+    SheetBuilder sheet{translated("Track")};
     const Id id = track.id;
     sheet.addName(scene, id);
     SceneProperty& classRow =
@@ -43,17 +44,20 @@ SheetBuilder wholeSheet(const Scene& scene, const Track& track) {
         });
     classRow.shared = true;
     if (track.classes.size() > 1) {
-        classRow.value = "Mixed";
+        classRow.value = translated("Mixed");
     }
-    sheet.add(
-        {"length", "Length", Unit::Metres, {shortestTrack, longestTrack}, "Changes at an end that is not connected"},
-        track.length(), [id](const Scene& now, double length) { return setTrackLength(now, id, length); });
+    sheet.add({"length",
+               translated("Length"),
+               Unit::Metres,
+               {shortestTrack, longestTrack},
+               translated("Changes at an end that is not connected")},
+              track.length(), [id](const Scene& now, double length) { return setTrackLength(now, id, length); });
     const Interval usable = usableExtent(scene, id);
-    sheet.show("Usable length", Unit::Metres, usable.length(),
-               fmt::format("Clear of fouling points, from {} to {}", formatChainage(chainageAt(track, usable.from)),
-                           formatChainage(chainageAt(track, usable.to))));
+    sheet.show(translated("Usable length"), Unit::Metres, usable.length(),
+               translated("Clear of fouling points, from {} to {}", formatChainage(chainageAt(track, usable.from)),
+                          formatChainage(chainageAt(track, usable.to))));
     const VehicleType wagon = usualWagonOf(scene);
-    sheet.show("Holds", fmt::format("{} × {}", capacityOf(usable.length(), wagon.length), wagon.name));
+    sheet.show(translated("Holds"), fmt::format("{} × {}", capacityOf(usable.length(), wagon.length), wagon.name));
     addPlacement(sheet, track);
     for (const char* key : {"start_chainage", "gauge", "cant_pivot", "existing", "assumed_levels"}) {
         sheet
@@ -71,7 +75,7 @@ SheetBuilder cornerSheet(const Scene& scene, const Track& track, std::size_t ind
     const Corners corners = cornersOf(scene, track);
     const Corner& corner = corners[index];
     const bool isEnd = index == 0 || index + 1 == corners.size();
-    SheetBuilder sheet{fmt::format("{} of {}", isEnd ? "End" : "Corner", track.name)};
+    SheetBuilder sheet{isEnd ? translated("End of {}", track.name) : translated("Corner of {}", track.name)};
     const Id id = track.id;
     if (!isEnd) {
         for (const char* key : {"radius", "transition", "shape"}) {
@@ -82,7 +86,11 @@ SheetBuilder cornerSheet(const Scene& scene, const Track& track, std::size_t ind
                 .shared = true;
         }
         sheet
-            .add({"cant", "Cant", Unit::Millimetres, {0.0, 0.3}, "How far the outer rail lies above the inner"},
+            .add({"cant",
+                  translated("Cant"),
+                  Unit::Millimetres,
+                  {0.0, 0.3},
+                  translated("How far the outer rail lies above the inner")},
                  greatestCant(track, corner.extent),
                  [=](const Scene& now, double cant) { return setCornerCant(now, id, index, cant); })
             .shared = true;
@@ -93,26 +101,31 @@ SheetBuilder cornerSheet(const Scene& scene, const Track& track, std::size_t ind
     const Pose leg{anchor, point == anchor ? outwardPose(track, index == 0 ? Side::Start : Side::End).heading
                                            : headingOf(point - anchor)};
     const double length = (point - anchor).norm();
-    sheet.add({"east", "East", Unit::Metres, coordinateRange}, point.x(),
+    sheet.add({"east", translated("East"), Unit::Metres, coordinateRange}, point.x(),
               [=](const Scene& now, double x) { return moveTo(now, {x, point.y()}); });
-    sheet.add({"north", "North", Unit::Metres, coordinateRange}, point.y(),
+    sheet.add({"north", translated("North"), Unit::Metres, coordinateRange}, point.y(),
               [=](const Scene& now, double y) { return moveTo(now, {point.x(), y}); });
-    sheet.add({"leg", "Leg length", Unit::Metres, {shortestTrack, longestTrack}, "From the neighbouring corner"},
+    sheet.add({"leg",
+               translated("Leg length"),
+               Unit::Metres,
+               {shortestTrack, longestTrack},
+               translated("From the neighbouring corner")},
               length, [=](const Scene& now, double metres) { return moveTo(now, leg.ahead(metres)); });
-    sheet.add(
-        {"angle", "Leg angle", Unit::Degrees, headingRange, "From the neighbouring corner, anticlockwise from east"},
-        leg.heading,
-        [=](const Scene& now, double heading) { return moveTo(now, Pose{anchor, heading}.ahead(length)); });
+    sheet.add({"angle", translated("Leg angle"), Unit::Degrees, headingRange,
+               translated("From the neighbouring corner, anticlockwise from east")},
+              leg.heading,
+              [=](const Scene& now, double heading) { return moveTo(now, Pose{anchor, heading}.ahead(length)); });
     if (!isEnd) {
-        sheet.show("Turn", Unit::Degrees, wrapAngle(headingOf(corners[index + 1].point - point) - leg.heading),
-                   "Positive to the left");
-        sheet.show("Curve length", Unit::Metres, corner.extent.length());
+        sheet.show(translatedAs("curve", "Turn"), Unit::Degrees,
+                   wrapAngle(headingOf(corners[index + 1].point - point) - leg.heading),
+                   translated("Positive to the left"));
+        sheet.show(translated("Curve length"), Unit::Metres, corner.extent.length());
     }
     return sheet;
 }
 
 SheetBuilder gradientPointSheet(const Track& track, std::size_t index) {
-    SheetBuilder sheet{"Gradient point of " + track.name};
+    SheetBuilder sheet{translated("Gradient point of {}", track.name)};
     const VerticalCurve curve = track.profile.wantedCurve(index);
     const bool first = index == 0;
     const bool last = index + 1 == track.profile.points().size();
@@ -121,32 +134,32 @@ SheetBuilder gradientPointSheet(const Track& track, std::size_t index) {
         return setGradientPoint(now, id, index, point);
     };
     if (first || last) {
-        sheet.show("Distance", Unit::Metres, curve.point.distance);
+        sheet.show(translated("Distance"), Unit::Metres, curve.point.distance);
     } else {
         sheet.addField(curve.point, "radius", set).shared = true;
         sheet.addField(curve.point, "distance", set);
     }
     sheet.addField(curve.point, "level", set).shared = true;
-    const std::string help = "Raises or lowers everything beyond";
+    const std::string help = translated("Raises or lowers everything beyond");
     if (!first) {
-        sheet.add({"before", "Gradient before", Unit::PerMille, gradientRange, help}, curve.gradientIn,
+        sheet.add({"before", translated("Gradient before"), Unit::PerMille, gradientRange, help}, curve.gradientIn,
                   [=](const Scene& now, double gradient) { return setGradientBefore(now, id, index, gradient); });
     }
     if (!last) {
-        sheet.add({"after", "Gradient after", Unit::PerMille, gradientRange, help}, curve.gradientOut,
+        sheet.add({"after", translated("Gradient after"), Unit::PerMille, gradientRange, help}, curve.gradientOut,
                   [=](const Scene& now, double gradient) { return setGradientBefore(now, id, index + 1, gradient); });
     }
     if (!first && !last) {
         sheet.addField(curve.point, "shape", set).shared = true;
-        sheet.show("Curve length", Unit::Metres, track.profile.curve(index).extent().length());
+        sheet.show(translated("Curve length"), Unit::Metres, track.profile.curve(index).extent().length());
     }
-    sheet.show("Rail level", Unit::Metres, track.profile.levelAt(curve.point.distance));
-    sheet.show("Chainage", formatChainage(chainageAt(track, curve.point.distance)));
+    sheet.show(translated("Rail level"), Unit::Metres, track.profile.levelAt(curve.point.distance));
+    sheet.show(translated("Chainage"), formatChainage(chainageAt(track, curve.point.distance)));
     return sheet;
 }
 
 SheetBuilder classSheet(const Track& track, std::size_t index) {
-    SheetBuilder sheet{"Stretch of " + track.name};
+    SheetBuilder sheet{translated("Stretch of {}", track.name)};
     const Id id = track.id;
     const Interval extent = classExtent(track, index);
     sheet.addField(track.classes[index], "class", [=](const Scene& now, const ClassChange& change) {
@@ -154,7 +167,7 @@ SheetBuilder classSheet(const Track& track, std::size_t index) {
     });
     // A boundary moves by giving the ground between its old and new place to the class that grows.
     for (const std::size_t boundary : {index, index + 1}) {
-        const std::string label = boundary == index ? "From" : "To";
+        const std::string label = boundary == index ? translated("From") : translated("To");
         if (boundary == 0 || boundary == track.classes.size()) {
             sheet.show(label, Unit::Metres, boundary == 0 ? 0.0 : track.length());
             continue;

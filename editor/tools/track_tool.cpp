@@ -33,12 +33,14 @@ void TrackTool::startFrom(const Port& port) {
 
 std::string TrackTool::hint() const {
     if (stops_.size() == 1 && stops_.front().port && turnoutAt(scene(), {stops_.front().port->track, Side::Start})) {
-        return "Double-click beside a track for a parallel siding, or click each corner. Escape leaves the end as it "
-               "is.";
+        return translated(
+            "Double-click beside a track for a parallel siding, or click each corner. Escape leaves the end as it "
+            "is.");
     }
     return stops_.empty()
-               ? "Click where the track starts, or on the end of a track to extend it."
-               : "Click each corner; double-click or Enter finishes. Type a length, Tab for angle and radius.";
+               ? translated("Click where the track starts, or on the end of a track to extend it.")
+               : translated(
+                     "Click each corner; double-click or Enter finishes. Type a length, Tab for angle and radius.");
 }
 
 std::vector<Property> TrackTool::options() {
@@ -51,9 +53,10 @@ std::optional<TrackTool::Stop> TrackTool::parallelStop(const Port& from, Feedbac
     if (!run || !run->corner(start, curve_.radius)) {
         return std::nullopt;
     }
-    run->offset = std::copysign(feedback.readout.measure("Spacing", Unit::Metres, std::abs(run->offset)), run->offset);
-    drawnCurve_.radius = feedback.readout.measure("Radius", Unit::Metres, curve_.radius);
-    feedback.readout.note("Parallel to " + nameOf(scene(), run->neighbour));
+    run->offset = std::copysign(feedback.readout.measure(translated("Spacing"), Unit::Metres, std::abs(run->offset)),
+                                run->offset);
+    drawnCurve_.radius = feedback.readout.measure(translated("Radius"), Unit::Metres, curve_.radius);
+    feedback.readout.note(translated("Parallel to {}", nameOf(scene(), run->neighbour)));
     feedback.overlay.paths.push_back(
         {{run->beside.point, run->end()}, Ink::Guide, Layer::Highlight, PathStyle::Dashed});
     return Stop{run->end(), std::nullopt, run->corner(start, 0.0)};
@@ -79,13 +82,14 @@ TrackTool::Stop TrackTool::nextStop(Feedback& feedback) {
         }
     }
     if (context.from) {
-        const double length = readout.measure("Length", Unit::Metres, (point - *context.from).norm());
-        point = Pose{*context.from, readout.measure("Angle", Unit::Degrees, headingOf(point - *context.from))}.ahead(
-            length);
-        drawnCurve_.radius = readout.measure("Radius", Unit::Metres, curve_.radius);
+        const double length = readout.measure(translated("Length"), Unit::Metres, (point - *context.from).norm());
+        point =
+            Pose{*context.from, readout.measure(translated("Angle"), Unit::Degrees, headingOf(point - *context.from))}
+                .ahead(length);
+        drawnCurve_.radius = readout.measure(translated("Radius"), Unit::Metres, curve_.radius);
     } else {
-        point.x() = readout.measure("East", Unit::Metres, point.x());
-        point.y() = readout.measure("North", Unit::Metres, point.y());
+        point.x() = readout.measure(translated("East"), Unit::Metres, point.x());
+        point.y() = readout.measure(translated("North"), Unit::Metres, point.y());
     }
     if ((point - snapped.point).norm() > 1e-6) {
         return {point};
@@ -107,18 +111,19 @@ Proposal TrackTool::trackThrough(const std::vector<Stop>& stops) const {
         }
     }
     if (first && last) {
-        return {"Join tracks", joinTracks(scene(), *first, *last, points, drawnCurve_), Selection{{first->track}}};
+        return {translated("Join tracks"), joinTracks(scene(), *first, *last, points, drawnCurve_),
+                Selection{{first->track}}};
     }
     if (const std::optional<Port> end = first ? first : last) {
         if (last) {
             std::ranges::reverse(points);
         }
-        return {"Extend track", extendTrack(scene(), *end, points, drawnCurve_), Selection{{end->track}}};
+        return {translated("Extend track"), extendTrack(scene(), *end, points, drawnCurve_), Selection{{end->track}}};
     }
     // New track lies level with what is nearest, which matters where a survey has put that hundreds of metres up.
     const auto near = nearestTrack(scene(), points.front(), std::numeric_limits<double>::infinity());
     const double level = near ? scene().tracks.at(near->track).profile.levelAt(near->distance) : 0.0;
-    return {"Lay track", layTrack(scene(), points, drawnCurve_, level), Selection{{scene().nextId()}}};
+    return {translated("Lay track"), layTrack(scene(), points, drawnCurve_, level), Selection{{scene().nextId()}}};
 }
 
 std::optional<Proposal> TrackTool::propose(Feedback& feedback) {
@@ -144,7 +149,7 @@ std::optional<Proposal> TrackTool::propose(Feedback& feedback) {
     Proposal proposal = trackThrough(stops);
     if (const double laid = proposal.result ? tightestNewRadius(scene(), *proposal.result) : 0.0;
         laid > 0.0 && fallsShort(laid, drawnCurve_.radius)) {
-        feedback.readout.note("Only room for radius " + formatQuantity(std::floor(laid), Unit::Metres));
+        feedback.readout.note(translated("Only room for radius {}", formatQuantity(std::floor(laid), Unit::Metres)));
     }
     return proposal;
 }

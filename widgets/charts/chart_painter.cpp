@@ -50,7 +50,9 @@ ChartPainter::ChartPainter(const Chart& chart, QSizeF size, const QFont& font)
     double nameWidth = 0.0;
     for (const auto* names : {&chart.subjects, &chart.measures}) {
         for (const std::string& name : *names) {
-            nameWidth = std::max(nameWidth, metrics_.horizontalAdvance(toQString(name)));
+            nameWidth =
+                std::max(nameWidth,
+                         metrics_.horizontalAdvance(toQString(names == &chart.measures ? translationOf(name) : name)));
         }
     }
     const double legend = std::min(nameWidth + swatch + 4.0 * margin + 1.0, 0.36 * size.width());
@@ -159,7 +161,7 @@ void ChartPainter::paintLegend(QPainter& painter, const QPalette& palette) const
         const QPointF start(row.left(), row.center().y());
         paintLine(painter, {{start, start + QPointF(swatch, 0.0)}}, QPolygonF() << start + QPointF(swatch / 2.0, 0.0),
                   measure, colourOf(Ink::Faint, palette), palette);
-        paintName(toQString(chart_.measures[measure]));
+        paintName(toQString(translationOf(chart_.measures[measure])));
     }
     for (std::size_t subject = 0; subject < chart_.subjects.size(); ++subject) {
         if (subject + 1 < chart_.subjects.size() && row.bottom() + row.height() > size_.height()) {

@@ -49,9 +49,11 @@ QString ChartView::readout() const {
     }
     const ChartSeries& series = chart_.series[hovered_->series];
     const Vec2& value = series.points[hovered_->index];
-    const std::string measure = series.measure < chart_.measures.size() ? chart_.measures[series.measure] : "";
+    const std::string measure(series.measure < chart_.measures.size() ? translationOf(chart_.measures[series.measure])
+                                                                      : "");
     const auto figure = [](const ChartAxis& axis, double number) {
-        return toQString(axis.title + ": " + threeDigits(number) + " " + axis.unit).trimmed();
+        return toQString(fmt::format("{}: {} {}", axis.shownTitle(), threeDigits(number), translationOf(axis.unit)))
+            .trimmed();
     };
     return toQString(chart_.subjects.at(series.subject) + (measure.empty() ? "" : ", " + measure)) + '\n' +
            figure(chart_.x, value.x()) + '\n' + figure(chart_.y, value.y());

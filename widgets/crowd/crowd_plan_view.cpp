@@ -22,7 +22,7 @@ std::vector<Legend> CrowdPlanView::legends(bool forPicture) const {
     std::vector<Legend> all{{title_}};
     const Scene& scene = model().scene();
     if (look_.frame && forPicture) {
-        all.push_back({fmt::format("{} at {:.1f} s", nameOf(scene, look_.storey), look_.time)});
+        all.push_back({translated("{} at {:.1f} s", nameOf(scene, look_.storey), look_.time)});
         all.push_back({std::string(caveatOf(scene.crowdSettings.model))});
     }
     if (look_.frame) {

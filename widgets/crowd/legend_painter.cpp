@@ -37,7 +37,7 @@ LegendPainter::LegendPainter(const std::vector<Legend>& legends, const QFont& fo
             add(legend.entries[i].text, legend.entries[i].paint);
         }
         if (legend.entries.size() > mostEntries) {
-            add(fmt::format("and {} more", legend.entries.size() - mostEntries), std::nullopt);
+            add(translated("and {} more", legend.entries.size() - mostEntries), std::nullopt);
         }
         if (next.x() > margin) {
             newLine();

@@ -9,7 +9,10 @@
 namespace yardwright {
 
 QString iconNameOf(CrowdKind kind) {
-    return toQString(titleOf(kind)).toLower().replace(' ', '-');
+    constexpr std::array<const char*, std::variant_size_v<CrowdObject>> names{
+        "storey", "floor",    "obstacle",      "wall",          "platform", "stair",  "gate",
+        "exit",   "waypoint", "counting-line", "counting-area", "group",    "source", "train"};
+    return names.at(static_cast<std::size_t>(kind));
 }
 
 StationOutline::StationOutline(SceneModel& model, QWidget* parent) : SceneTree(model, parent) {

@@ -51,9 +51,9 @@ void LibraryPanel::setTypes(std::vector<VehicleType> types) {
         int row = 0;
         for (const VehicleType& type : types_) {
             list_->insertItem(row, toQString(type.name));
-            list_->item(row++)->setToolTip(asRichText(
-                tr("%1, %2 long.\nDrag it onto a track.")
-                    .arg(toQString(type.description), toQString(formatQuantity(type.length, Unit::Metres)))));
+            list_->item(row++)->setToolTip(asRichText(tr("%1, %2 long.\nDrag it onto a track.")
+                                                          .arg(toQString(translationOf(type.description)),
+                                                               toQString(formatQuantity(type.length, Unit::Metres)))));
         }
         takePalette();
         type_ = std::min(type_, types_.size() - 1);

@@ -10,10 +10,6 @@
 namespace yardwright {
 namespace {
 
-QString tr(const char* text) {
-    return QCoreApplication::translate("CurveStrips", text);
-}
-
 void paintAxis(QPainter& painter, const PlaneView& view, const QString& title, const QPalette& palette) {
     const QRectF area = toRect(view.area);
     const double line = painter.fontMetrics().height();
@@ -60,7 +56,10 @@ void CurveStrips::paint(QPainter& painter, const RouteCurves& curves, const Plan
         view.area.max().y() = view.area.min().y() + height;
         view.scale.y() = (height - foot) / top;
         view.centre.y() = (top - foot / view.scale.y()) / 2.0;
-        paintAxis(painter, view, strip == 0 ? tr("Time, s") : tr("Speed, m/s"), palette);
+        paintAxis(painter, view,
+                  strip == 0 ? QCoreApplication::translate("CurveStrips", "Time, s")
+                             : QCoreApplication::translate("CurveStrips", "Speed, m/s"),
+                  palette);
         const CurveDrawing drawing = curves.draw(measure, view.visible());
         ListPainter(painter, view, palette).paint({&drawing.lines, &drawing.words});
     }
@@ -78,7 +77,9 @@ QRectF CurveStrips::paintLegend(QPainter& painter, const RouteCurves& curves, co
         rest.setLeft(std::min(rest.left() + painter.fontMetrics().horizontalAdvance(text) + gap, rest.right()));
     };
     const bool hardest = &curves.route == &curves.study.routes[curves.study.hardest] && curves.study.routes.size() > 1;
-    write((hardest ? tr("To %1, the hardest") : tr("To %1")).arg(toQString(nameOf(curves.scene, curves.route.track))),
+    write((hardest ? QCoreApplication::translate("CurveStrips", "To %1, the hardest")
+                   : QCoreApplication::translate("CurveStrips", "To %1"))
+              .arg(toQString(nameOf(curves.scene, curves.route.track))),
           Ink::Text);
     for (const auto& [run, ink] :
          {std::pair(&curves.route.hard, Ink::HardRoller), std::pair(&curves.route.easy, Ink::EasyRoller)}) {

@@ -26,7 +26,7 @@ public:
             }
         });
         if (stop_.stop_requested()) {
-            return tl::unexpected(error_.value_or(Error{"cancelled"}));
+            return tl::unexpected(error_.value_or(Error{translated("cancelled")}));
         }
         const std::vector<Figure> figures = figuresOf(study_.first);
         for (std::size_t figure = 0; figure < figures.size(); ++figure) {

@@ -36,7 +36,8 @@ private:
     template <typename Part>
     void expect(Id owner, Id id, const std::vector<Part>& parts, Id Part::* key = &Part::id) {
         if (indexOf(parts, id, key) == parts.size()) {
-            problems_.push_back({"crowd-invalid-reference", true, owner, "It refers to something that is not there"});
+            problems_.push_back(
+                {"crowd-invalid-reference", true, owner, translated("It refers to something that is not there")});
         }
     }
 
@@ -82,7 +83,7 @@ private:
             const Box2 extent = extentOf(scenario_);
             const Vec2 middle = extent.isEmpty() ? Vec2::Zero() : Vec2(extent.center());
             problems_.push_back({"crowd-too-large", true, Id::None,
-                                 fmt::format("There are {:.0f} {}, and the limit is {:.0f}", value, what, most),
+                                 translated("There are {:.0f} {}, and the limit is {:.0f}", value, what, most),
                                  Vec3(middle.x(), middle.y(), 0.0), value, most});
         }
     }
@@ -108,10 +109,11 @@ private:
             }
         });
         const Box2 extent = extentOf(scenario_);
-        limit(people, mostPeople, "people");
-        limit(corners, mostCorners, "corners in all shapes");
-        limit(static_cast<double>(scenario_.gates.size()), RouteField::mostGates, "gates");
-        limit(extent.isEmpty() ? 0.0 : extent.sizes().maxCoeff(), widestSite, "metres from side to side of the floors");
+        limit(people, mostPeople, translated("people"));
+        limit(corners, mostCorners, translated("corners in all shapes"));
+        limit(static_cast<double>(scenario_.gates.size()), RouteField::mostGates, translated("gates"));
+        limit(extent.isEmpty() ? 0.0 : extent.sizes().maxCoeff(), widestSite,
+              translated("metres from side to side of the floors"));
     }
 
     void invalid(Id object, Id storey, const Vec2& place, std::string message) {
@@ -122,8 +124,8 @@ private:
     void checkShape(Id object, Id storey, const Polygon& shape) {
         if (const std::optional<PolygonFault> fault = faultOf(shape)) {
             invalid(object, storey, fault->place,
-                    fmt::format("Not a valid shape: {} at ({:.2f}, {:.2f})", fault->cause, fault->place.x(),
-                                fault->place.y()));
+                    translated("Not a valid shape: {} at ({:.2f}, {:.2f})", fault->cause, fault->place.x(),
+                               fault->place.y()));
         }
     }
 
@@ -133,7 +135,7 @@ private:
             checkShape(part.id, part.storey, part.shape);
         } else if constexpr (requires { part.from; }) {
             if ((part.to - part.from).norm() < 0.01) {
-                invalid(part.id, part.storey, part.from, "It has no length");
+                invalid(part.id, part.storey, part.from, translated("It has no length"));
             }
         }
     }

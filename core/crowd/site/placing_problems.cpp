@@ -46,7 +46,8 @@ private:
     }
 
     void offFloor(Id object, Id storey, const Vec2& point, bool stopsRun) {
-        problems_.push_back({"crowd-off-floor", stopsRun, object, "It is off the floor", positionOf(storey, point)});
+        problems_.push_back(
+            {"crowd-off-floor", stopsRun, object, translated("It is off the floor"), positionOf(storey, point)});
     }
 
     template <typename Line>
@@ -83,7 +84,7 @@ private:
             });
             if (!meetsOther && ground_.isOffWalls(line.leftDeck, end)) {
                 problems_.push_back({"crowd-gate-open-end", false, gate.id,
-                                     "People can walk round this end; take it to a wall or to another gate",
+                                     translated("People can walk round this end; take it to a wall or to another gate"),
                                      layout_.world(line.leftDeck, end)});
             }
         }
@@ -104,23 +105,24 @@ private:
         const Vec3 foot = positionOf(stair.lower, stair.foot);
         const Vec3 head = positionOf(stair.upper, stair.head);
         if (!deck.isStair()) {
-            problems_.push_back(
-                {"crowd-stair", true, stair.id,
-                 head.z() > foot.z() ? "It has no length" : "Its head must be on a higher level than its foot", foot});
+            problems_.push_back({"crowd-stair", true, stair.id,
+                                 head.z() > foot.z() ? translated("It has no length")
+                                                     : translated("Its head must be on a higher level than its foot"),
+                                 foot});
             return;
         }
         if (deck.slope > steepestStair) {
             problems_.push_back({"crowd-stair", false, stair.id,
-                                 fmt::format("It rises {:.1f} m over only {:.1f} m, which is steeper than 45°",
-                                             head.z() - foot.z(), deck.flight.length),
+                                 translated("It rises {:.1f} m over only {:.1f} m, which is steeper than 45°",
+                                            head.z() - foot.z(), deck.flight.length),
                                  (foot + head) / 2.0, deck.slope, steepestStair});
         }
         const Vec2 up = (stair.head - stair.foot).normalized();
         if (!meetsFloor(stair, stair.lower, stair.foot, -up)) {
-            problems_.push_back({"crowd-stair", false, stair.id, "Its foot meets no free floor", foot});
+            problems_.push_back({"crowd-stair", false, stair.id, translated("Its foot meets no free floor"), foot});
         }
         if (!meetsFloor(stair, stair.upper, stair.head, up)) {
-            problems_.push_back({"crowd-stair", false, stair.id, "Its head meets no free floor", head});
+            problems_.push_back({"crowd-stair", false, stair.id, translated("Its head meets no free floor"), head});
         }
     }
 

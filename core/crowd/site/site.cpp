@@ -49,7 +49,7 @@ void checkFloorArea(const Layout& layout, std::vector<Problem>& problems) {
     }
     if (area > largestFloorArea) {
         problems.push_back({"crowd-too-large", true, Id::None,
-                            fmt::format("The floors cover {:.0f} m², and the limit is {:.0f}", area, largestFloorArea),
+                            translated("The floors cover {:.0f} m², and the limit is {:.0f}", area, largestFloorArea),
                             layout.world(0, {}), area, largestFloorArea});
     }
 }
@@ -60,9 +60,9 @@ void checkRouteMemory(const Site& site, std::vector<Problem>& problems) {
         std::max<std::size_t>(1, ground.lattice.cellCount() * (ground.layout.gateCount > 0 ? 3 : 1));
     if (const std::size_t most = mostRouteBytes / each; site.goals.all.size() > most) {
         problems.push_back({"crowd-too-large", true, Id::None,
-                            fmt::format("People are bound for {} waypoints, platforms and sets of exits, and floors of "
-                                        "this size allow {}",
-                                        site.goals.all.size(), most),
+                            translated("People are bound for {} waypoints, platforms and sets of exits, and floors of "
+                                       "this size allow {}",
+                                       site.goals.all.size(), most),
                             ground.layout.world(0, {}), static_cast<double>(site.goals.all.size()),
                             static_cast<double>(most)});
     }

@@ -61,7 +61,7 @@ private:
 
     [[nodiscard]] std::string nameOf(const Goal& goal) const {
         if (goal.kind == GoalKind::Exits) {
-            return goal.parts.size() == 1 ? scenario_.exits[goal.parts.front()].name : "any of their exits";
+            return goal.parts.size() == 1 ? scenario_.exits[goal.parts.front()].name : translated("any of their exits");
         }
         return goal.kind == GoalKind::Waypoint ? scenario_.waypoints[goal.parts.front()].name
                                                : scenario_.berths[goal.parts.front()].name;
@@ -71,7 +71,7 @@ private:
     void cutOff(Id object, const Goal& goal, const Vec3& position, std::string_view from) {
         if (!goal.cells.empty()) {
             problems_.push_back({"crowd-unreachable", true, object,
-                                 fmt::format("People find no way from {} to {}", from, nameOf(goal)), position});
+                                 translated("People find no way from {} to {}", from, nameOf(goal)), position});
         }
     }
 
@@ -80,7 +80,8 @@ private:
         if (last.kind == GoalKind::Exits && last.cells.empty()) {
             problems_.push_back(
                 {"crowd-no-exit", true, origin,
-                 "Its people have nowhere to go: draw an exit on the floor, or give their group a platform", position});
+                 translated("Its people have nowhere to go: draw an exit on the floor, or give their group a platform"),
+                 position});
         }
     }
 
@@ -91,11 +92,12 @@ private:
         const Vec2& point = source.points[inlet.spots.size()];
         const Vec3 position(point.x(), point.y(), ground_.layout.decks[inlet.deck].level);
         const std::string which =
-            fmt::format("point {} at ({:.2f}, {:.2f})", inlet.spots.size() + 1, point.x(), point.y());
+            translated("point {} at ({:.2f}, {:.2f})", inlet.spots.size() + 1, point.x(), point.y());
         if (inlet.lost) {
-            cutOff(source.id, first, position, "its " + which);
+            cutOff(source.id, first, position, translated("its {}", which));
         } else {
-            problems_.push_back({"crowd-off-floor", true, source.id, "Its " + which + " is off the floor", position});
+            problems_.push_back(
+                {"crowd-off-floor", true, source.id, translated("Its {} is off the floor", which), position});
         }
     }
 
@@ -103,22 +105,22 @@ private:
         const Vec3 lost = inlet.lost ? ground_.layout.world(inlet.deck, *inlet.lost) : middle;
         const auto needed = static_cast<std::size_t>(source.release == Release::AtOnce ? source.count : 1);
         if (inlet.floorArea == 0.0) {
-            problems_.push_back({"crowd-off-floor", true, source.id, "It is off the floor", middle});
+            problems_.push_back({"crowd-off-floor", true, source.id, translated("It is off the floor"), middle});
         } else if (inlet.joinedArea == 0.0) {
-            cutOff(source.id, first, lost, "here");
+            cutOff(source.id, first, lost, translated("here"));
         } else if (inlet.spots.size() < needed) {
             const double most = inlet.spots.empty() ? std::max(1.0, std::floor(densestStart * inlet.joinedArea))
                                                     : static_cast<double>(inlet.spots.size());
             problems_.push_back(
                 {"crowd-overfull", true, source.id,
-                 fmt::format("{} people do not fit on its {:.1f} m² of floor, which hold {:.0f} at most. "
-                             "Enlarge it, or let them come at a rate",
-                             needed, inlet.joinedArea, most),
+                 translated("{} people do not fit on its {:.1f} m² of floor, which hold {:.0f} at most. "
+                            "Enlarge it, or let them come at a rate",
+                            needed, inlet.joinedArea, most),
                  middle, static_cast<double>(needed), most});
         } else if (const double area = inlet.floorArea - inlet.joinedArea; area > lostShare * inlet.floorArea) {
             problems_.push_back(
                 {"crowd-unreachable", false, source.id,
-                 fmt::format("{:.1f} m² of it have no way to {}, so nobody starts there", area, nameOf(first)), lost,
+                 translated("{:.1f} m² of it have no way to {}, so nobody starts there", area, nameOf(first)), lost,
                  area});
         }
     }
@@ -153,7 +155,7 @@ private:
         for (const Doorway& doorway : doorways) {
             starts_.push_back(ground_.lattice.cellAt(deck, doorway.step));
             if (!first.field->at(starts_.back()).isReached()) {
-                cutOff(call.train, first, positionOf(starts_.back()), "one of its doors");
+                cutOff(call.train, first, positionOf(starts_.back()), translated("one of its doors"));
                 return;
             }
         }
@@ -166,20 +168,21 @@ private:
         const bool isWanted = std::ranges::count(goals_.plans, index, &Plan::last) > 0;
         if (isWanted && berth.calls.empty()) {
             problems_.push_back({"crowd-no-train", true, berth.platform,
-                                 "People come to board here, but no train stops; add one to the timetable", middle});
+                                 translated("People come to board here, but no train stops; add one to the timetable"),
+                                 middle});
         }
         for (std::size_t number = 0; number < berth.calls.size(); ++number) {
             const Call& call = berth.calls[number];
             const std::vector<Doorway>& doorways = quay.doorwaysOf(number);
             if (doorways.empty()) {
                 problems_.push_back({"crowd-no-doors", isWanted || call.alighting > 0, call.train,
-                                     fmt::format("None of its doors opens onto {}", berth.name), middle});
+                                     translated("None of its doors opens onto {}", berth.name), middle});
                 continue;
             }
             if (doorways.size() < call.doors.size()) {
                 problems_.push_back({"crowd-no-doors", false, call.train,
-                                     fmt::format("{} of its doors are blocked by something on {}, and stay shut",
-                                                 call.doors.size() - doorways.size(), berth.name),
+                                     translated("{} of its doors are blocked by something on {}, and stay shut",
+                                                call.doors.size() - doorways.size(), berth.name),
                                      middle});
             }
             if (call.alighting > 0) {
@@ -193,7 +196,8 @@ private:
             const Goal& from = goals_.all[fromIndex];
             const Goal& to = goals_.all[toIndex];
             if (!from.cells.empty() && !to.field->at(from.cells.front()).isReached()) {
-                cutOff(scenario_.waypoints[from.parts.front()].id, to, positionOf(from.cells.front()), "here");
+                cutOff(scenario_.waypoints[from.parts.front()].id, to, positionOf(from.cells.front()),
+                       translated("here"));
             }
         };
         for (std::size_t leg = 0; leg < plan.route.size(); ++leg) {
@@ -213,7 +217,7 @@ private:
             const std::vector<Cell>& cells = goals_.exits[exit].cells;
             if (!cells.empty() && std::ranges::none_of(cells, [&](Cell cell) { return reached[cell]; })) {
                 problems_.push_back({"crowd-unreachable", false, scenario_.exits[exit].id,
-                                     "No way leads here from any source or train",
+                                     translated("No way leads here from any source or train"),
                                      positionOf(cells[cells.size() / 2])});
             }
         }

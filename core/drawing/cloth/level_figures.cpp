@@ -10,28 +10,34 @@ bool hasGap(const LevelTrial& trial) {
 } // namespace
 
 FigureTable tableOf(const std::vector<LevelTrial>& trials) {
-    FigureTable table{
-        {{"level", "Level"},
-         {"spheres", "Spheres"},
-         {"mean_gap", "Mean gap", Unit::Metres, 3, "From the mesh itself to the points that lie on spheres"},
-         {"worst_gap", "Worst gap", Unit::Metres, 3, "The widest of those"},
-         {"mean_stretch", "Mean stretch", Unit::Percent, 2},
-         {"cost", "Cost", Unit::Seconds, 3, "That this computer took for each simulated second"},
-         {"outcome", "Outcome"}}};
+    FigureTable table{{{"level", translatedAs("tree", "Level")},
+                       {"spheres", translated("Spheres")},
+                       {"mean_gap", translated("Mean gap"), Unit::Metres, 3,
+                        translated("From the mesh itself to the points that lie on spheres")},
+                       {"worst_gap", translated("Worst gap"), Unit::Metres, 3, translated("The widest of those")},
+                       {"mean_stretch", translated("Mean stretch"), Unit::Percent, 2},
+                       {"cost", translated("Cost"), Unit::Seconds, 3,
+                        translated("That this computer took for each simulated second")},
+                       {"outcome", translated("Outcome")}}};
     for (const LevelTrial& trial : trials) {
-        table.rows.push_back({.cells = {{static_cast<double>(trial.level)},
-                                        {static_cast<double>(trial.spheres)},
-                                        hasGap(trial) ? Figure{trial.meanGap} : Figure{},
-                                        hasGap(trial) ? Figure{trial.worstGap} : Figure{},
-                                        {trial.meanStretch},
-                                        {trial.seconds},
-                                        {trial.stayedOn ? "Stays on" : "Falls off", !trial.stayedOn}}});
+        table.rows.push_back(
+            {.cells = {{static_cast<double>(trial.level)},
+                       {static_cast<double>(trial.spheres)},
+                       hasGap(trial) ? Figure{trial.meanGap} : Figure{},
+                       hasGap(trial) ? Figure{trial.worstGap} : Figure{},
+                       {trial.meanStretch},
+                       {trial.seconds},
+                       {trial.stayedOn ? translated("Stays on") : translated("Falls off"), !trial.stayedOn}}});
     }
     return table;
 }
 
 Chart chartOf(const std::vector<LevelTrial>& trials, int marked) {
-    Chart chart{{"Spheres", "", true}, {"Gap to the mesh", "m"}, {"Cloth"}, {"Mean", "Worst"}, {{0, 0}, {0, 1}}};
+    Chart chart{{translatable("Spheres"), "", true},
+                {translatable("Gap to the mesh"), "m"},
+                {translated("Cloth")},
+                {translatable("Mean"), translatable("Worst")},
+                {{0, 0}, {0, 1}}};
     for (const LevelTrial& trial : trials) {
         for (ChartSeries& series : chart.series) {
             if (hasGap(trial)) {

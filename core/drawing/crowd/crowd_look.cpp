@@ -55,9 +55,9 @@ Paint MapLook::paintOf(const crowd::DensityCell& cell, crowd::AreaUse use) const
 
 Legend MapLook::legend() const {
     if (scale == MapScale::Density) {
-        return legendOf(title + " (people/m²)", densityBands);
+        return legendOf(translated("{} (people/m²)", title), densityBands);
     }
-    Legend legend{title + " (Fruin)"};
+    Legend legend{translated("{} (Fruin)", title)};
     for (std::size_t index = 0; index < crowd::serviceLevels; ++index) {
         const auto level = static_cast<crowd::ServiceLevel>(index);
         legend.entries.push_back({paintOfLevel(level), std::string(1, crowd::letterOf(level))});
@@ -75,7 +75,7 @@ const crowd::Person* CrowdLook::find(std::uint32_t number) const {
 
 PeoplePalette::PeoplePalette(const Scene& scene, Colouring colouring) : colouring_(colouring) {
     if (colouring == Colouring::Speed) {
-        legend_ = legendOf("Speed (m/s)", speedBands);
+        legend_ = legendOf(translated("Speed (m/s)"), speedBands);
     } else if (colouring == Colouring::Activity) {
         for (std::size_t i = 0; i <= static_cast<std::size_t>(crowd::Activity::Boarding); ++i) {
             legend_.entries.push_back({distinct.at(i), titleOf(static_cast<crowd::Activity>(i))});
@@ -92,7 +92,8 @@ PeoplePalette::PeoplePalette(const Scene& scene, Colouring colouring) : colourin
         };
         if (std::ranges::any_of(scene.trains, alightsUngrouped) ||
             std::ranges::any_of(scene.sources, [](const auto& source) { return source->group == Id::None; })) {
-            legend_.entries.push_back({groups_.at(Id::None), scene.groups.empty() ? "Everyone" : "No group"});
+            legend_.entries.push_back(
+                {groups_.at(Id::None), scene.groups.empty() ? translated("Everyone") : translated("No group")});
         }
     }
 }
@@ -118,20 +119,21 @@ std::string readingAt(const Scene& scene, const CrowdLook& look, const Vec2& poi
             isOnStorey(scene, map.place, look.storey) ? std::ranges::find_if(map.cells, covers) : map.cells.end();
         if (cell != map.cells.end()) {
             const double density = look.map.peak ? cell->peak : cell->mean;
-            return fmt::format("{:.2f} people/m², level {}", density,
-                               letterOf(crowd::serviceLevelOf(density, map.use)));
+            return translated("{:.2f} people/m², level {}", density, letterOf(crowd::serviceLevelOf(density, map.use)));
         }
     }
     return {};
 }
 
 const std::string& titleOf(crowd::Activity activity) {
-    static const std::array<std::string, 5> titles{"Pausing", "Walking", "Riding", "Queueing", "Boarding"};
+    static const std::array<std::string, 5> titles{translated("Pausing"), translated("Walking"), translated("Riding"),
+                                                   translated("Queueing"), translated("Boarding")};
     return titles.at(static_cast<std::size_t>(activity));
 }
 
 const std::string& titleOf(crowd::Influence::Kind kind) {
-    static const std::array<std::string, 3> titles{"Pull of the route", "Push of people", "Push of walls"};
+    static const std::array<std::string, 3> titles{translated("Pull of the route"), translated("Push of people"),
+                                                   translated("Push of walls")};
     return titles.at(static_cast<std::size_t>(kind));
 }
 

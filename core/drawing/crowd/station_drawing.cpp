@@ -119,7 +119,7 @@ void drawStair(const crowd::Stair& stair, const StationPart& part, DrawList& lis
         }
     }
     label(part, part.name, Ink::Stair, 0, list);
-    list.labels.push_back({{foot.ahead(0.12 * length)}, "foot", Ink::Stair, 3, 0.0, {110.0 / length}});
+    list.labels.push_back({{foot.ahead(0.12 * length)}, translated("foot"), Ink::Stair, 3, 0.0, {110.0 / length}});
 }
 
 /// Chevrons that point across a line, forward or backward.

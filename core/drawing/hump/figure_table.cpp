@@ -10,7 +10,9 @@ namespace yardwright {
 std::string textOf(const Figure& figure, const FigureColumn& column) {
     if (const auto* number = std::get_if<double>(&figure.value)) {
         const double scale = column.unit == Unit::Percent ? 100.0 : 1.0;
-        return std::isfinite(*number) ? numberCell(scale * *number, column.decimals) : *number < 0.0 ? "blocked" : "–";
+        return std::isfinite(*number) ? numberCell(scale * *number, column.decimals)
+               : *number < 0.0        ? translated("blocked")
+                                      : "–";
     }
     const auto* name = std::get_if<std::string>(&figure.value);
     return name != nullptr ? *name : "–";

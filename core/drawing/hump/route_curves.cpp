@@ -114,8 +114,9 @@ private:
             addRule(each.distance, Ink::Faint, PathStyle::Line, 0.45);
         }
         addRule(0.0, Ink::Faint, PathStyle::Dashed, 0.7);
-        for (const auto& [distance, name, ink] : {std::tuple(route_.goal, "Goal", Ink::HardRoller),
-                                                  std::tuple(route_.foulingPoint, "Fouling point", Ink::Text)}) {
+        for (const auto& [distance, name, ink] :
+             {std::tuple(route_.goal, translated("Goal"), Ink::HardRoller),
+              std::tuple(route_.foulingPoint, translated("Fouling point"), Ink::Text)}) {
             if (distance <= 0.0) {
                 continue; // A route without switches has no fouling point.
             }
@@ -145,7 +146,7 @@ private:
         list_.marks.push_back({at(last), run.stops ? MarkShape::Diamond : MarkShape::Dot, ink});
         if (measure_ == Measure::Energy && run.stops) {
             list_.labels.push_back(
-                {near(at(last)), fmt::format("stops after {:.0f} m", last.distance), ink, 0, 1.5 * textLift});
+                {near(at(last)), translated("stops after {:.0f} m", last.distance), ink, 0, 1.5 * textLift});
         } else if (measure_ == Measure::Speed && !run.stops) {
             const bool hard = last.speed > curves_.scene.shunting.running.couplingSpeed;
             list_.labels.push_back(
@@ -194,7 +195,7 @@ private:
             }
             const double seconds = spare->least();
             list_.labels.push_back({along(each.distance),
-                                    std::isfinite(seconds) ? fmt::format("{:+.1f} s", seconds) : "blocked",
+                                    std::isfinite(seconds) ? fmt::format("{:+.1f} s", seconds) : translated("blocked"),
                                     seconds < 0.0 ? Ink::Error : Ink::Text,
                                     seconds < 0.0 ? 0 : 1,
                                     -textLift,
@@ -217,7 +218,7 @@ private:
         std::ranges::sort(passing, std::greater(), [this](const auto& each) { return valueOf(each.first, measure_); });
         double lift = 1.5 * textLift;
         for (const auto& [point, ink] : passing) {
-            const std::string text = measure_ == Measure::Energy  ? fmt::format("head {} m", numberCell(point.head, 2))
+            const std::string text = measure_ == Measure::Energy  ? translated("head {} m", numberCell(point.head, 2))
                                      : measure_ == Measure::Speed ? fmt::format("{:.2f} m/s", point.speed)
                                                                   : fmt::format("{:.1f} s", point.time);
             const Vec2 place = at(point);

@@ -69,44 +69,50 @@ std::vector<Headline> headlinesOf(const Scene& scene, const HumpStudy& study) {
     const RouteStudy& hardest = study.routes[study.hardest];
     const double spare = hardest.spareHeight();
     const double safe = std::floor(100.0 * study.maxHumpingSpeed) / 100.0; // Rounding up would not be safe.
-    return {{"Hardest route", nameOf(scene, hardest.track)},
-            {"Crest height", numberCell(hardest.height, 2) + " m above the goal"},
-            {"Height needed",
-             fmt::format("{} m ({:.2f} m {})", numberCell(hardest.heightNeeded, 2), std::abs(spare),
-                         spare < 0.0 ? "short" : "to spare"),
+    return {{translated("Hardest route"), nameOf(scene, hardest.track)},
+            {translated("Crest height"), translated("{} m above the goal", numberCell(hardest.height, 2))},
+            {translated("Height needed"),
+             spare < 0.0 ? translated("{} m ({:.2f} m short)", numberCell(hardest.heightNeeded, 2), -spare)
+                         : translated("{} m ({:.2f} m to spare)", numberCell(hardest.heightNeeded, 2), std::abs(spare)),
              spare < 0.0},
-            {"Safe humping speed", safe > 0.0 ? fmt::format("up to {:.2f} m/s", safe) : "none",
+            {translated("Safe humping speed"), safe > 0.0 ? translated("up to {:.2f} m/s", safe) : translated("none"),
              study.maxHumpingSpeed < scene.shunting.hump.speed}};
 }
 
 Headline endingOf(const Scene& scene, const RouteStudy& route, const RollerRun& run) {
     const bool hard = &run == &route.hard;
-    const std::string label = hard ? "Hard roller" : "Easy roller";
+    const std::string label = hard ? translated("Hard roller") : translated("Easy roller");
     if (!run.stops) {
-        return {label, fmt::format("arrives at {:.2f} m/s", run.couplingSpeed()), meetsHard(scene, run)};
+        return {label, translated("arrives at {:.2f} m/s", run.couplingSpeed()), meetsHard(scene, run)};
     }
     const double past = run.curve.back().distance - (hard ? route.goal : route.foulingPoint);
+    const std::string mark = hard ? translated("the goal") : translated("the fouling point");
     return {label,
-            fmt::format("stops {:.0f} m {} the {}", std::abs(past), past < 0.0 ? "short of" : "past",
-                        hard ? "goal" : "fouling point"),
+            past < 0.0 ? translated("stops {:.0f} m short of {}", -past, mark)
+                       : translated("stops {:.0f} m past {}", std::abs(past), mark),
             stopsShort(route, run)};
 }
 
 FigureTable routeTable(const Scene& scene, const HumpStudy& study) {
-    const std::string stop = "Where it stops, from the crest, if that is short of the first vehicle or the track's end";
-    const std::string arrival = "The speed at which it meets the first vehicle or the track's end";
+    const std::string stop =
+        translated("Where it stops, from the crest, if that is short of the first vehicle or the track's end");
+    const std::string arrival = translated("The speed at which it meets the first vehicle or the track's end");
     FigureTable table{{
-        {"track", "Track"},
-        {"spare_height", "Spare", Unit::Metres, 2, "The crest's height less that which the hard roller needs"},
-        {"hard_stop", "Hard stops", Unit::Metres, 0, stop},
-        {"easy_coupling_speed", "Easy arrives", speed, 2, arrival},
-        {"hard_coupling_speed", "Hard arrives", speed, 2, arrival},
-        {"easy_stop", "Easy stops", Unit::Metres, 0, stop},
-        {"height", "Height", Unit::Metres, 2, "Of the crest above the goal"},
-        {"height_needed", "Needed", Unit::Metres, 2, "For the hard roller to reach the goal, with the retarders open"},
-        {"fouling_point", "Fouling point", Unit::Metres, 0, "Of the last switch, from the crest"},
-        {"goal", "Goal", Unit::Metres, 0, "That the hard roller must reach, from the crest"},
-        {"target", "Free to", Unit::Metres, 0, "The first standing vehicle or the track's end, from the crest"},
+        {"track", translated("Track")},
+        {"spare_height", translated("Spare"), Unit::Metres, 2,
+         translated("The crest's height less that which the hard roller needs")},
+        {"hard_stop", translated("Hard stops"), Unit::Metres, 0, stop},
+        {"easy_coupling_speed", translated("Easy arrives"), speed, 2, arrival},
+        {"hard_coupling_speed", translated("Hard arrives"), speed, 2, arrival},
+        {"easy_stop", translated("Easy stops"), Unit::Metres, 0, stop},
+        {"height", translated("Height"), Unit::Metres, 2, translated("Of the crest above the goal")},
+        {"height_needed", translated("Needed"), Unit::Metres, 2,
+         translated("For the hard roller to reach the goal, with the retarders open")},
+        {"fouling_point", translated("Fouling point"), Unit::Metres, 0,
+         translated("Of the last switch, from the crest")},
+        {"goal", translated("Goal"), Unit::Metres, 0, translated("That the hard roller must reach, from the crest")},
+        {"target", translated("Free to"), Unit::Metres, 0,
+         translated("The first standing vehicle or the track's end, from the crest")},
     }};
     for (const RouteStudy* each : routesByName(scene, study)) {
         const RouteStudy& route = *each;
@@ -127,17 +133,17 @@ FigureTable routeTable(const Scene& scene, const HumpStudy& study) {
 }
 
 FigureTable retarderTable(const Scene& scene, const std::vector<const RouteStudy*>& routes) {
-    const std::string taken = "The energy head that the retarder takes from it";
+    const std::string taken = translated("The energy head that the retarder takes from it");
     FigureTable table{{
-        {"track", "Track"},
-        {"retarder", "Retarder"},
-        {"capacity", "Can take", Unit::Metres, 2, "The most energy head"},
-        {"easy_head", "Easy loses", Unit::Metres, 2, taken},
-        {"easy_entry_speed", "Easy in", speed, 2},
-        {"easy_exit_speed", "Easy out", speed, 2},
-        {"hard_head", "Hard loses", Unit::Metres, 2, taken},
-        {"hard_entry_speed", "Hard in", speed, 2},
-        {"hard_exit_speed", "Hard out", speed, 2},
+        {"track", translated("Track")},
+        {"retarder", translated("Retarder")},
+        {"capacity", translated("Can take"), Unit::Metres, 2, translated("The most energy head")},
+        {"easy_head", translated("Easy loses"), Unit::Metres, 2, taken},
+        {"easy_entry_speed", translated("Easy in"), speed, 2},
+        {"easy_exit_speed", translated("Easy out"), speed, 2},
+        {"hard_head", translated("Hard loses"), Unit::Metres, 2, taken},
+        {"hard_entry_speed", translated("Hard in"), speed, 2},
+        {"hard_exit_speed", translated("Hard out"), speed, 2},
     }};
     for (const RouteStudy* each : routes) {
         const RouteStudy& route = *each;
@@ -154,13 +160,13 @@ FigureTable retarderTable(const Scene& scene, const std::vector<const RouteStudy
 
 FigureTable switchTable(const Scene& scene, const HumpStudy& study) {
     const std::string spare =
-        "Time to spare where the two part, on the worst pair of routes. It is blocked if the first "
-        "wagon stops before it is clear";
+        translated("Time to spare where the two part, on the worst pair of routes. It is blocked if the first "
+                   "wagon stops before it is clear");
     FigureTable table{{
-        {"switch", "Switch"},
-        {"distance", "From crest", Unit::Metres, 0},
-        {"hard_then_easy", "Hard, then easy", Unit::Seconds, 1, spare},
-        {"easy_then_hard", "Easy, then hard", Unit::Seconds, 1, spare},
+        {"switch", translated("Switch")},
+        {"distance", translated("From crest"), Unit::Metres, 0},
+        {"hard_then_easy", translated("Hard, then easy"), Unit::Seconds, 1, spare},
+        {"easy_then_hard", translated("Easy, then hard"), Unit::Seconds, 1, spare},
     }};
     for (const SwitchSpare& each : study.switches) {
         table.rows.push_back({each.points,
@@ -186,7 +192,7 @@ FigureTable curveTable(const RollCurve& curve) {
 
 FigureTable curveTable(const Scene& scene, const HumpStudy& study) {
     FigureTable table = curveTable({});
-    table.columns.insert(table.columns.begin(), {{"track", "Track"}, {"roller", "Roller"}});
+    table.columns.insert(table.columns.begin(), {{"track", translated("Track")}, {"roller", translated("Roller")}});
     for (const RouteStudy* each : routesByName(scene, study)) {
         const RouteStudy& route = *each;
         const std::string track = nameOf(scene, route.track);
@@ -201,15 +207,16 @@ FigureTable curveTable(const Scene& scene, const HumpStudy& study) {
 }
 
 FigureTable shareTable(const ManyRuns& runs) {
-    const std::string interval = "Of the 95 % confidence interval";
-    FigureTable table{{{"mishap", "Mishap"},
-                       {"count", "Wagons"},
-                       {"share", "Share", Unit::Percent, 2, "Of all wagons humped"},
-                       {"low", "95 % from", Unit::Percent, 2, interval},
-                       {"high", "95 % to", Unit::Percent, 2, interval}}};
+    const std::string interval = translated("Of the 95 % confidence interval");
+    FigureTable table{{{"mishap", translated("Mishap")},
+                       {"count", translated("Wagons")},
+                       {"share", translated("Share"), Unit::Percent, 2, translated("Of all wagons humped")},
+                       {"low", translated("95 % from"), Unit::Percent, 2, interval},
+                       {"high", translated("95 % to"), Unit::Percent, 2, interval}}};
     for (const auto& [name, share] :
-         {std::pair("Misroutes", runs.misroutes), std::pair("Stalls", runs.stalls),
-          std::pair("Hard couplings", runs.hardCouplings), std::pair("Side collisions", runs.sideCollisions)}) {
+         {std::pair(translated("Misroutes"), runs.misroutes), std::pair(translated("Stalls"), runs.stalls),
+          std::pair(translated("Hard couplings"), runs.hardCouplings),
+          std::pair(translated("Side collisions"), runs.sideCollisions)}) {
         table.rows.push_back(
             {Id::None,
              {{std::string(name)}, {static_cast<double>(share.count)}, {share.share}, {share.low}, {share.high}}});
@@ -219,7 +226,8 @@ FigureTable shareTable(const ManyRuns& runs) {
 
 FigureTable couplingSpeedTable(const ManyRuns& runs) {
     constexpr double perUnit = 1.0 / ManyRuns::couplingSpeedStep; // Dividing gives the decimals exactly.
-    FigureTable table{{{"from", "From", speed, 1}, {"to", "To", speed, 1}, {"count", "Wagons"}}};
+    FigureTable table{
+        {{"from", translated("From"), speed, 1}, {"to", translated("To"), speed, 1}, {"count", translated("Wagons")}}};
     for (std::size_t step = 0; step < runs.couplingSpeeds.size(); ++step) {
         const auto from = static_cast<double>(step);
         table.rows.push_back(
@@ -229,9 +237,9 @@ FigureTable couplingSpeedTable(const ManyRuns& runs) {
 }
 
 Chart couplingSpeedChart(const ManyRuns& runs, double limit) {
-    Chart chart{.x = {"Coupling speed", "m/s"},
-                .y = {"Wagons"},
-                .subjects = {"Latches", "Too fast"},
+    Chart chart{.x = {translatable("Coupling speed"), "m/s"},
+                .y = {translatable("Wagons")},
+                .subjects = {translated("Latches"), translated("Too fast")},
                 .measures = {""},
                 .barWidth = ManyRuns::couplingSpeedStep};
     for (std::size_t step = 0; step < runs.couplingSpeeds.size(); ++step) {
@@ -245,8 +253,9 @@ Chart couplingSpeedChart(const ManyRuns& runs, double limit) {
 }
 
 std::string summaryOf(const ManyRuns& runs) {
-    return fmt::format("{} run{} of {}, {} wagons", runs.runs, runs.runs == 1 ? "" : "s",
-                       runs.randomTraffic ? "random traffic" : "the cut list", runs.wagons);
+    const std::string traffic = runs.randomTraffic ? translated("random traffic") : translated("the cut list");
+    return runs.runs == 1 ? translated("1 run of {}, {} wagons", traffic, runs.wagons)
+                          : translated("{} runs of {}, {} wagons", runs.runs, traffic, runs.wagons);
 }
 
 } // namespace yardwright

@@ -27,17 +27,18 @@ void addTitleBlock(const TitleBlock& block, const Layout& layout, const Particul
         const Text text{{box.min() + Vec2(1.5, 1.6)}, value, bold ? 3.9 : 3.2, Align::Left, black, bold};
         items.emplace_back(typesetter.fitted(text, box.sizes().x() - 3.0));
     };
-    field({0.0, 0.6}, 0, "Project", block.project);
-    field({0.6, 1.0}, 0, "Organisation", block.organisation);
-    field({0.0, 0.6}, 1, "Title", block.title, true);
-    field({0.6, 0.85}, 1, "Drawing number", block.number, true);
-    field({0.85, 1.0}, 1, "Revision", block.revision);
-    field({0.0, 0.6}, 2, "Content", particulars.subject);
-    field({0.6, 1.0}, 2, "Scale at " + layout.paper, particulars.scales);
-    field({0.0, 0.3}, 3, "Drawn by", block.drawnBy);
-    field({0.3, 0.6}, 3, "Checked by", block.checkedBy);
-    field({0.6, 0.82}, 3, "Date", block.date);
-    field({0.82, 1.0}, 3, "Sheet", fmt::format("{} of {}", particulars.number, particulars.count));
+    field({0.0, 0.6}, 0, translated("Project"), block.project);
+    field({0.6, 1.0}, 0, translated("Organisation"), block.organisation);
+    field({0.0, 0.6}, 1, translated("Title"), block.title, true);
+    field({0.6, 0.85}, 1, translated("Drawing number"), block.number, true);
+    field({0.85, 1.0}, 1, translated("Revision"), block.revision);
+    field({0.0, 0.6}, 2, translated("Content"), particulars.subject);
+    field({0.6, 1.0}, 2, translated("Scale at {}", layout.paper), particulars.scales);
+    field({0.0, 0.3}, 3, translated("Drawn by"), block.drawnBy);
+    field({0.3, 0.6}, 3, translated("Checked by"), block.checkedBy);
+    field({0.6, 0.82}, 3, translated("Date"), block.date);
+    field({0.82, 1.0}, 3, translatedAs("paper", "Sheet"),
+          translated("{0} of {1}", particulars.number, particulars.count));
     items.emplace_back(Line{edgeOf(layout.titleBlock), black, medium});
 }
 
@@ -73,10 +74,11 @@ void addCredit(const Scene& scene, const Box2& box, const Typesetter& typesetter
     const CoordinateSystem& system = scene.coordinateSystem;
     std::vector<std::string> notes{scene.attribution};
     if (!system.name.empty() || !system.epsgCode.empty()) {
-        notes.push_back("Coordinates: " + (system.epsgCode.empty() ? system.name : "EPSG " + system.epsgCode));
+        notes.push_back(
+            translated("Coordinates: {}", system.epsgCode.empty() ? system.name : "EPSG " + system.epsgCode));
     }
-    notes.push_back(system.verticalDatum.empty() ? "" : "Levels: " + system.verticalDatum);
-    notes.emplace_back("Lengths and levels in metres");
+    notes.push_back(system.verticalDatum.empty() ? "" : translated("Levels: {}", system.verticalDatum));
+    notes.emplace_back(translated("Lengths and levels in metres"));
     std::erase(notes, "");
     // A credit must be given whole, so a long one is set smaller, on as many lines as it takes.
     Text text{{}, fmt::format("{}", fmt::join(notes, "   ·   ")), 2.4};
@@ -128,7 +130,7 @@ Group borderOf(const Scene& scene, const Layout& layout, const Particulars& part
     if (particulars.north) {
         addNorthArrow({layout.scale.center() + Vec2(0.0, 5.5), *particulars.north}, items);
     } else {
-        items.emplace_back(headingIn(layout.scale, "Distance along the track"));
+        items.emplace_back(headingIn(layout.scale, translated("Distance along the track")));
     }
     addCredit(scene, layout.credit, typesetter, items);
     items.emplace_back(Line{edgeOf(layout.frame), black, thick});
@@ -136,7 +138,7 @@ Group borderOf(const Scene& scene, const Layout& layout, const Particulars& part
 }
 
 Group legendOf(const Scene& scene, const Box2& box) {
-    Group group{"legend", {}, {Line{edgeOf(box)}, headingIn(box, "Legend")}};
+    Group group{"legend", {}, {Line{edgeOf(box)}, headingIn(box, translated("Legend"))}};
     const auto row = [&](int column, int number, const std::string& words) {
         const Pose at{box.corner(Box2::TopLeft) + Vec2(3.0 + 40.0 * column, -8.5 - 6.5 * number)};
         group.items.emplace_back(Text{{at.ahead(12.0, -0.85)}, words, 2.3});
@@ -148,7 +150,8 @@ Group legendOf(const Scene& scene, const Box2& box) {
             classes.insert(change.trackClass);
         }
     }
-    static const std::array<std::string, 4> names{"Main track", "Siding", "Standing track", "Hump"};
+    static const std::array<std::string, 4> names{translated("Main track"), translated("Siding"),
+                                                  translated("Standing track"), translated("Hump")};
     int count = 0;
     for (const TrackClass kind : classes) {
         const Pose at = row(0, count++, names.at(static_cast<std::size_t>(kind)));
@@ -157,18 +160,18 @@ Group legendOf(const Scene& scene, const Box2& box) {
     }
     count = 0;
     if (!scene.turnouts.empty()) {
-        const Pose at = row(1, count++, "Turnout");
+        const Pose at = row(1, count++, translated("Turnout"));
         group.items.insert(group.items.end(), {Line{{at.point, at.ahead(10.0)}, black, medium},
                                                Area{{at.ahead(2.0), at.ahead(10.0), at.ahead(10.0, 1.3)}}});
         group.items.emplace_back(
-            Area{circleOf(row(1, count++, "Fouling point").ahead(5.0), 0.4), colourOf(Ink::Warning)});
+            Area{circleOf(row(1, count++, translated("Fouling point")).ahead(5.0), 0.4), colourOf(Ink::Warning)});
     }
     if (!scene.retarders.empty()) {
-        const Pose at = row(1, count++, "Retarder");
+        const Pose at = row(1, count++, translated("Retarder"));
         group.items.emplace_back(Line{{at.point, at.ahead(10.0)}, colourOf(Ink::Warning), 1.8});
     }
     if (!scene.bufferStops.empty()) {
-        const Pose at = row(1, count++, "Buffer stop");
+        const Pose at = row(1, count++, translated("Buffer stop"));
         group.items.insert(group.items.end(),
                            {Line{{at.point, at.ahead(10.0)}, black, medium},
                             Line{{at.ahead(9.1, -1.0), at.ahead(10.0, -1.0), at.ahead(10.0, 1.0), at.ahead(9.1, 1.0)},

@@ -70,7 +70,7 @@ void addMatchLine(const Box2& own, const Box2& other, std::size_t number, Plotte
     const double aside = start.local(other.center()).y() > 0.0 ? 1.6 : -3.8;
     for (const double share : {0.2, 0.8, 0.1, 0.9, 0.5}) {
         if (plotter.offer({{start.ahead(share * length, aside), start.heading},
-                           fmt::format("Match line: sheet {}", number),
+                           translated("Match line: sheet {}", number),
                            3.0,
                            Align::Centre,
                            black,
@@ -129,7 +129,9 @@ Group PlanSheets::keyOf(std::size_t index, const Box2& box) const {
     const double scale = room.sizes().cwiseQuotient(whole.sizes()).minCoeff();
     const Eigen::Affine2d toPaper =
         Eigen::Translation2d(room.center()) * Eigen::Scaling(scale, scale) * Eigen::Translation2d(-whole.center());
-    Group group{"key", {}, {headingIn(box, "Key"), Area{edgeOf(tiling_.tiles[index].transformed(toPaper)), 0xDDE6F2}}};
+    Group group{"key",
+                {},
+                {headingIn(box, translated("Key")), Area{edgeOf(tiling_.tiles[index].transformed(toPaper)), 0xDDE6F2}}};
     for (const std::vector<Vec2>& line : subject_) {
         Line small{{}, grey, hairline};
         for (const Vec2& point : line) {

@@ -27,12 +27,12 @@ struct BandStyle {
 };
 
 /// From the top down.
-constexpr std::array<BandStyle, 6> bandStyles{{{BandKind::Gradient, "Gradient, ‰", 7.0},
-                                               {BandKind::VerticalRadius, "Vertical radius", 5.0},
-                                               {BandKind::Level, "Rail level", 13.0},
-                                               {BandKind::Chainage, "Chainage", 14.0},
-                                               {BandKind::Curvature, "Plan curvature", 12.0},
-                                               {BandKind::Class, "Class", 5.0}}};
+constexpr std::array<BandStyle, 6> bandStyles{{{BandKind::Gradient, translatable("Gradient, ‰"), 7.0},
+                                               {BandKind::VerticalRadius, translatable("Vertical radius"), 5.0},
+                                               {BandKind::Level, translatable("Rail level"), 13.0},
+                                               {BandKind::Chainage, translatable("Chainage"), 14.0},
+                                               {BandKind::Curvature, translatable("Plan curvature"), 12.0},
+                                               {BandKind::Class, translatable("Class"), 5.0}}};
 
 constexpr double bandsHeight = [] {
     double sum = 0.0;
@@ -137,7 +137,7 @@ private:
         }
         if (kind == BandKind::Gradient) {
             Text full = text;
-            full.words += fmt::format(" over {:.1f} m", cell.extent.length());
+            full.words += translated(" over {:.1f} m", cell.extent.length());
             text = typesetter_.widthOf(full) <= room ? full : text;
         }
         // A figure that is cut short would mislead. One that is too long for its cell stands beside it.
@@ -254,9 +254,9 @@ std::vector<Group> drawPanel(const Scene& scene, const Panel& panel, const Sheet
                                     Eigen::Translation2d(-panel.stretch.from, -panel.levels.from);
     Group table{"bands"};
     std::vector<Item>& items = table.items;
-    const std::string range =
-        fmt::format("{} to {}{}", formatChainage(chainageAt(track, panel.stretch.from)),
-                    formatChainage(chainageAt(track, panel.stretch.to)), track.assumedLevels ? ", levels assumed" : "");
+    const std::string range = translated("{} to {}{}", formatChainage(chainageAt(track, panel.stretch.from)),
+                                         formatChainage(chainageAt(track, panel.stretch.to)),
+                                         track.assumedLevels ? translated(", levels assumed") : "");
     const Text title = typesetter.fitted(
         {{panel.box.corner(Box2::TopLeft) - Vec2(0.0, 4.0)}, track.name, 3.5, Align::Left, black, true},
         panel.box.sizes().x() - 62.0);
@@ -269,7 +269,8 @@ std::vector<Group> drawPanel(const Scene& scene, const Panel& panel, const Sheet
         const Vec2 at(graph.min().x(), (toPaper * Vec2(0.0, level)).y());
         items.insert(items.end(), {Line{{at - Vec2(1.0, 0.0), {graph.max().x(), at.y()}}, lightGrey, hairline},
                                    Text{{at + Vec2(-1.8, count == 0 ? 0.8 : -0.75)},
-                                        (count == 0 ? "Datum " : "") + formatNumber(level, Unit::Metres),
+                                        count == 0 ? translated("Datum {}", formatNumber(level, Unit::Metres))
+                                                   : formatNumber(level, Unit::Metres),
                                         2.1,
                                         Align::Right}});
     }
@@ -283,8 +284,9 @@ std::vector<Group> drawPanel(const Scene& scene, const Panel& panel, const Sheet
     for (const BandStyle& style : bandStyles) {
         const Box2 row(Vec2(panel.box.min().x(), top - style.height), Vec2(panel.box.max().x(), top));
         drawer.draw(*std::ranges::find(bands, style.kind, &Band::kind), row);
-        items.insert(items.end(),
-                     {Line{edgeOf(row)}, Text{{{row.min().x() + 1.5, row.center().y() - 0.85}}, style.title, 2.3}});
+        items.insert(items.end(), {Line{edgeOf(row)}, Text{{{row.min().x() + 1.5, row.center().y() - 0.85}},
+                                                           std::string(translationOf(style.title)),
+                                                           2.3}});
         top -= style.height;
     }
     items.emplace_back(Line{{{graph.min().x(), panel.box.min().y()}, graph.corner(Box2::TopLeft)}});

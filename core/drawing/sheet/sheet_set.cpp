@@ -96,13 +96,14 @@ const std::string& SheetSet::paper() const {
 
 Sheet SheetSet::draw(std::size_t index, const Typesetter& typesetter) const {
     const auto& [scene, options, layout, plan, sections] = *contents_;
-    Particulars particulars{"Plan", fmt::format("1:{}", options.scale), options.scale, {}, index + 1, count()};
+    Particulars particulars{
+        translated("Plan"), fmt::format("1:{}", options.scale), options.scale, {}, index + 1, count()};
     Sheet sheet{layout.size};
     if (index < planCount()) {
         particulars.north = plan->north();
         sheet.groups.push_back(plan->planOf(index, layout.window, typesetter));
         if (planCount() > 1) {
-            particulars.subject += fmt::format(", part {} of {}", index + 1, planCount());
+            particulars.subject += translated(", part {} of {}", index + 1, planCount());
             sheet.groups.push_back(plan->keyOf(index, layout.key));
         }
         if (!layout.legend.isEmpty()) {
@@ -111,9 +112,9 @@ Sheet SheetSet::draw(std::size_t index, const Typesetter& typesetter) const {
     } else {
         const std::vector<Panel>& panels = sections.at(index - planCount());
         particulars.subject = panels.front().track == panels.back().track
-                                  ? "Long section of " + nameOf(scene, panels.front().track)
-                                  : "Long sections";
-        particulars.scales += fmt::format(", heights 1:{:.6g}", 1.0 * options.scale / options.exaggeration);
+                                  ? translated("Long section of {}", nameOf(scene, panels.front().track))
+                                  : translated("Long sections");
+        particulars.scales += translated(", heights 1:{:.6g}", 1.0 * options.scale / options.exaggeration);
         for (const Panel& panel : panels) {
             std::ranges::move(drawPanel(scene, panel, options, typesetter), std::back_inserter(sheet.groups));
         }

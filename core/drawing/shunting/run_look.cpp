@@ -34,7 +34,7 @@ void addVehicles(const Run& run, YardLook& look) {
         moving.vehicle.handBrake = state.handBrake;
         moving.reverser = run.cab().locomotive == index ? run.cab().reverser : 0;
         if (destinations[index] != Id::None) {
-            moving.note = "to " + scene.tracks.at(destinations[index]).name;
+            moving.note = translated("to {}", scene.tracks.at(destinations[index]).name);
         }
         look.vehicles.push_back(std::move(moving));
     }
@@ -63,18 +63,18 @@ YardLook lookOf(const Run& run) {
 
 std::string verdictOf(const CutOutcome& outcome) {
     std::string verdict;
-    for (const auto& [befell, words] : {std::pair{outcome.misrouted, "misrouted"},
-                                        {outcome.stalled, "stalled"},
-                                        {outcome.hardCoupling, "hard coupling"},
-                                        {outcome.sideCollision, "side collision"}}) {
+    for (const auto& [befell, words] : {std::pair{outcome.misrouted, translated("misrouted")},
+                                        {outcome.stalled, translated("stalled")},
+                                        {outcome.hardCoupling, translated("hard coupling")},
+                                        {outcome.sideCollision, translated("side collision")}}) {
         if (befell) {
             verdict.append(verdict.empty() ? "" : ", ").append(words);
         }
     }
     if (verdict.empty()) {
-        return outcome.reached == outcome.wanted ? "Sorted" : "Did not arrive";
+        return outcome.reached == outcome.wanted ? translated("Sorted") : translated("Did not arrive");
     }
-    verdict.front() = static_cast<char>(std::toupper(verdict.front()));
+    verdict.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(verdict.front())));
     return verdict;
 }
 
@@ -94,20 +94,23 @@ std::size_t mishapCount(const Run& run) {
 std::string headlineOf(const Run& run) {
     const std::size_t count = mishapCount(run);
     const std::vector<CutOutcome> outcomes = run.outcomes();
-    const std::string mishaps = count == 1  ? "1 mishap"
-                                : count > 1 ? fmt::format("{} mishaps", count)
-                                            : (outcomes.empty() ? "No mishaps" : "no mishaps");
+    const std::string mishaps = count == 1  ? translated("1 mishap")
+                                : count > 1 ? translated("{} mishaps", count)
+                                            : (outcomes.empty() ? translated("No mishaps") : translated("no mishaps"));
     if (outcomes.empty()) {
         return mishaps;
     }
-    return fmt::format("{} of {} {} sorted, {}", std::ranges::count_if(outcomes, isSorted), outcomes.size(),
-                       outcomes.size() == 1 ? "wagon" : "wagons", mishaps);
+    const auto sorted = std::ranges::count_if(outcomes, isSorted);
+    return outcomes.size() == 1 ? translated("{} of 1 wagon sorted, {}", sorted, mishaps)
+                                : translated("{} of {} wagons sorted, {}", sorted, outcomes.size(), mishaps);
 }
 
 std::string_view compassPointOf(double heading) {
-    static constexpr std::array<std::string_view, 8> names{"east", "north-east", "north", "north-west",
-                                                           "west", "south-west", "south", "south-east"};
-    return names.at(static_cast<std::size_t>(std::lround(wrapAngle(heading) / (pi / 4.0)) + 8) % names.size());
+    static constexpr std::array<std::string_view, 8> names{
+        translatable("east"), translatable("north-east"), translatable("north"), translatable("north-west"),
+        translatable("west"), translatable("south-west"), translatable("south"), translatable("south-east")};
+    return translationOf(
+        names.at(static_cast<std::size_t>(std::lround(wrapAngle(heading) / (pi / 4.0)) + 8) % names.size()));
 }
 
 } // namespace yardwright

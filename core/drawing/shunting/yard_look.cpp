@@ -74,7 +74,7 @@ void drawMoving(const MovingVehicle& moving, double glow, DrawList& list) {
         const Pose ahead = moving.reverser > 0 ? body : body.turnedRound();
         list.marks.push_back({ahead.ahead(type.length / 2.0 + 1.5), MarkShape::Arrow, Ink::Locomotive, ahead.heading});
     }
-    const std::string note = moving.note.empty() && moving.vehicle.handBrake ? "Hand brake" : moving.note;
+    const std::string note = moving.note.empty() && moving.vehicle.handBrake ? translated("Hand brake") : moving.note;
     if (!note.empty()) {
         list.labels.push_back({{body.point}, note, Ink::Note, 0, 20.0, fromPixels(15.0, type.length)});
     }

@@ -45,7 +45,7 @@ std::string namesOf(const std::vector<const dxf::Layer*>& layers) {
         names.push_back(quotedWord(layers[i]->name));
     }
     return fmt::format("{}{}", fmt::join(names, ", "),
-                       layers.size() > mostNames ? fmt::format(" and {} more", layers.size() - mostNames) : "");
+                       layers.size() > mostNames ? translated(" and {} more", layers.size() - mostNames) : "");
 }
 
 Polygon outlineOf(const dxf::Path& path) {
@@ -103,7 +103,7 @@ public:
         layer_ = quotedWord(layer.name);
         for (const auto& [kind, lines] : layer.leftOut) {
             warn(lines.front(),
-                 fmt::format("{} of the kind {:.40} could not be read as lines in plan", lines.size(), kind));
+                 translated("{} of the kind {:.40} could not be read as lines in plan", lines.size(), kind));
         }
         const dxf::JoinedPaths joined =
             role == LayerRole::CountingLine ? dxf::JoinedPaths{layer.paths} : dxf::joined(layer.paths);
@@ -112,8 +112,8 @@ public:
         }
         if (joined.slips > 0) {
             warn(joined.lineOfWidest,
-                 fmt::format("ends that did not quite meet were joined: {} in all, at most {} apart", joined.slips,
-                             formatQuantity(joined.widest, Unit::Metres)));
+                 translated("ends that did not quite meet were joined: {} in all, at most {} apart", joined.slips,
+                            formatQuantity(joined.widest, Unit::Metres)));
         }
         for (const dxf::Path& path : joined.paths) {
             addPath(path, role);
@@ -125,14 +125,14 @@ public:
 
     void finish() {
         if (warnings_ > mostWarnings) {
-            plan_.warnings.push_back({fmt::format("and {} more warnings", warnings_ - mostWarnings), file_});
+            plan_.warnings.push_back({translated("and {} more warnings", warnings_ - mostWarnings), file_});
         }
     }
 
 private:
     void warn(int line, const std::string& cause) {
         if (++warnings_ <= mostWarnings) {
-            plan_.warnings.push_back({fmt::format("layer {}: {}", layer_, cause), file_, line});
+            plan_.warnings.push_back({translated("layer {}: {}", layer_, cause), file_, line});
         }
     }
 
@@ -150,18 +150,18 @@ private:
                 {.line = points,
                  .thickness = path.width > 0.0 ? std::clamp(path.width, range.least, range.most) : lineThickness});
             if (role == LayerRole::Obstacle) {
-                warn(path.line, "an open line became a wall");
+                warn(path.line, translated("an open line became a wall"));
             }
         } else if (encloses) {
             if (!path.isClosed()) {
-                warn(path.line, fmt::format("an outline that is open at ({:.2f}, {:.2f}) was closed with an edge of {}",
-                                            points.back().x(), points.back().y(), formatQuantity(gap, Unit::Metres)));
+                warn(path.line, translated("an outline that is open at ({:.2f}, {:.2f}) was closed with an edge of {}",
+                                           points.back().x(), points.back().y(), formatQuantity(gap, Unit::Metres)));
             }
             addArea(outlineOf(path), role);
         } else if (role == LayerRole::Exit) {
             addArea(stripAlong({points.front(), points.back()}, exitDepth), role);
         } else {
-            warn(path.line, "a line that encloses nothing was left out");
+            warn(path.line, translated("a line that encloses nothing was left out"));
         }
     }
 
@@ -239,7 +239,7 @@ FloorPlan readDxfPlan(const std::filesystem::path& path, const ImportOptions& op
         refuse(0, "no layer is known by its name; give a layer a role: there are {}", namesOf(drawn));
     }
     if (!unused.empty()) {
-        plan.warnings.push_back({fmt::format("left out, for want of a role: {}", namesOf(unused)), path.string()});
+        plan.warnings.push_back({translated("left out, for want of a role: {}", namesOf(unused)), path.string()});
     }
     return plan;
 }

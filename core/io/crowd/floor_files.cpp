@@ -19,13 +19,13 @@ constexpr double narrowestPlan = 0.5;
 
 template <typename Visit>
 void forEachList(FloorPlan& plan, Scene& scene, Visit visit) {
-    visit(plan.floors, scene.floors, "Floor 1");
-    visit(plan.obstacles, scene.obstacles, "Obstacle 1");
-    visit(plan.walls, scene.walls, "Wall 1");
-    visit(plan.exits, scene.exits, "Exit 1");
-    visit(plan.sources, scene.sources, "Source 1");
-    visit(plan.countingLines, scene.countingLines, "Line 1");
-    visit(plan.countingAreas, scene.countingAreas, "Area 1");
+    visit(plan.floors, scene.floors, translated("Floor 1"));
+    visit(plan.obstacles, scene.obstacles, translated("Obstacle 1"));
+    visit(plan.walls, scene.walls, translated("Wall 1"));
+    visit(plan.exits, scene.exits, translated("Exit 1"));
+    visit(plan.sources, scene.sources, translated("Source 1"));
+    visit(plan.countingLines, scene.countingLines, translated("Line 1"));
+    visit(plan.countingAreas, scene.countingAreas, translated("Area 1"));
 }
 
 /// A wrong unit is the commonest fault of a plan, and shows in its size.
@@ -39,7 +39,7 @@ void checkSize(FloorPlan& plan, const ImportOptions& options, const std::string&
     }
     const double size = box.sizes().maxCoeff();
     const std::string doubt =
-        fmt::format("with {:.4g} m to its unit, its floors are {:.5g} m across", plan.metresInUnit, size);
+        translated("with {:.4g} m to its unit, its floors are {:.5g} m across", plan.metresInUnit, size);
     if (size < narrowestPlan) {
         refuse(0, "{}; name its unit, or if it is in degrees, project it to metres", doubt);
     }
@@ -49,12 +49,13 @@ void checkSize(FloorPlan& plan, const ImportOptions& options, const std::string&
     const bool vast = std::ranges::any_of(
         plan.floors, [](const auto& floor) { return areaOf(floor.shape) > crowd::largestFloorArea; });
     if (!options.unit && (vast || (plan.metresInUnit < 1.0 && size < 5.0))) {
-        plan.warnings.push_back({doubt + "; if they are not, name its unit", file});
+        plan.warnings.push_back({translated("{}; if they are not, name its unit", doubt), file});
     }
 }
 
 Id addStorey(Scene& scene, Namer& namer) {
-    crowd::Storey storey{scene.newId(), namer.like(scene.storeys.empty() ? "Ground" : "Storey 2")};
+    crowd::Storey storey{scene.newId(),
+                         namer.like(scene.storeys.empty() ? translatedAs("storey", "Ground") : translated("Storey 2"))};
     for (const auto& each : scene.storeys) {
         storey.level = std::max(storey.level, each->level + storeyHeight);
     }
@@ -103,8 +104,10 @@ Result<LoadedScene> addPlan(Scene scene, Id storey, PlanReader read, const std::
 
 const std::vector<Choice>& layerRoleChoices() {
     static const std::vector<Choice> choices{
-        {"ignore", "Leave out"}, {"floor", "Floors"},   {"obstacle", "Obstacles"},  {"wall", "Walls"},
-        {"exit", "Exits"},       {"source", "Sources"}, {"line", "Counting lines"}, {"area", "Counting areas"}};
+        {"ignore", translated("Leave out")},    {"floor", translated("Floors")},
+        {"obstacle", translated("Obstacles")},  {"wall", translated("Walls")},
+        {"exit", translated("Exits")},          {"source", translated("Sources")},
+        {"line", translated("Counting lines")}, {"area", translated("Counting areas")}};
     return choices;
 }
 

@@ -1,3 +1,4 @@
+#include "core/base/text.h"
 #include "core/io/crowd/report_maps.h"
 #include "core/io/crowd/result_files.h"
 #include "core/io/output_file.h"
@@ -8,27 +9,30 @@ namespace {
 
 std::string methodOf(const CrowdReport& report) {
     const crowd::Settings& settings = report.results->settings;
-    std::string text = settings.model == crowd::WalkingModel::Headway ? "Headway model" : "Platform model";
+    std::string text =
+        settings.model == crowd::WalkingModel::Headway ? translated("Headway model") : translated("Platform model");
     if (settings.model == crowd::WalkingModel::Headway) {
         const std::optional<crowd::Pace> pace = crowd::paceOf(settings.headway);
-        text += pace ? fmt::format(", {} profile", crowd::paceChoices().at(static_cast<std::size_t>(*pace)).key)
-                     : ", own parameters";
+        text +=
+            pace ? translated(", {} profile", lowerCase(crowd::paceChoices().at(static_cast<std::size_t>(*pace)).label))
+                 : translated(", own parameters");
     }
-    text += fmt::format(", seed {}. ", settings.seed);
+    text += translated(", seed {}. ", settings.seed);
     return text + (report.study != nullptr && report.study->runs.size() > 1
-                       ? fmt::format("Figures are of this run, except where they say that they are over all {} seeds.",
-                                     report.study->runs.size())
-                       : "This is one run; another seed gives other figures.");
+                       ? translated("Figures are of this run, except where they say that they are over all {} seeds.",
+                                    report.study->runs.size())
+                       : translated("This is one run; another seed gives other figures."));
 }
 
 class ReportWriter {
 public:
     ReportWriter(const CrowdReport& report, const Progress& progress)
         : report_(report), results_(*report.results), progress_(progress),
-          document_(report.title.empty() ? "Crowd report" : report.title) {}
+          document_(report.title.empty() ? translated("Crowd report") : report.title) {}
 
     Result<std::string> write() {
-        document_.paragraph(report_.title.empty() ? "Crowd report" : report_.title, {.size = 19.0, .bold = true});
+        document_.paragraph(report_.title.empty() ? translated("Crowd report") : report_.title,
+                            {.size = 19.0, .bold = true});
         document_.paragraph(outcomeOf(results_), {.size = 11.0});
         document_.paragraph(methodOf(report_), {.size = 8.5, .colour = pdf::faintInk});
         document_.paragraph(std::string(results_.caveat()), {.size = 8.5, .bold = true});
@@ -67,13 +71,13 @@ private:
     }
 
     void addComparison() {
-        const std::array<std::string, 2> names{"This run",
-                                               report_.variantName.empty() ? "Variant" : report_.variantName};
+        const std::array<std::string, 2> names{
+            translated("This run"), report_.variantName.empty() ? translated("Variant") : report_.variantName};
         const TextTable table = tableOf(results_, *report_.variant, names);
         add(table, 0.8);
         std::vector<TitledChart> charts = chartsOf(results_, *report_.variant, names);
         for (TitledChart& chart : charts) {
-            chart.title += ", compared";
+            chart.title = translated("{}, compared", chart.title);
         }
         add(charts, table.note);
     }

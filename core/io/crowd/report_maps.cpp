@@ -117,15 +117,16 @@ void paintLegend(pdf::Canvas& canvas, const Box2& room) {
         const Vec2 corner = room.min() + Vec2(pitch * static_cast<double>(index), 0.0);
         canvas.fill(Box2(corner, corner + Vec2(9.0, 9.0)), colourOf(level));
         const bool last = level == ServiceLevel::F;
-        canvas.text(fmt::format("{}  {} {:.2f}", letterOf(level), last ? "over" : "up to",
+        canvas.text(fmt::format("{}  {} {:.2f}", letterOf(level), last ? translated("over") : translated("up to"),
                                 densestOf(last ? ServiceLevel::E : level, AreaUse::Walkway)),
                     corner + Vec2(13.0, 0.0), pitch - 13.0, {.size = 7.5});
     }
     pdf::TextStyle note = smallPrint;
     note.mostLines = 3;
     canvas.text(
-        "People/m² on Fruin's scale for walkways; stairs are coloured by his scale for stairs. Exits are outlined "
-        "in green, gates are violet, counting lines dashed, and people who did not arrive black dots.",
+        translated(
+            "People/m² on Fruin's scale for walkways; stairs are coloured by his scale for stairs. Exits are outlined "
+            "in green, gates are violet, counting lines dashed, and people who did not arrive black dots."),
         room.min() + Vec2(0.0, 14.0), room.sizes().x(), note);
 }
 
@@ -156,11 +157,11 @@ void addMaps(pdf::Document& document, const Scenario& scenario, const Results& r
     const double scale = scaleIn(beside ? half - 12.0 : pdf::Document::width);
     const double each = captionHeight + scale * world.sizes().y() + scaleBarHeight;
     const double height = (beside ? each : 2.0 * each) + legendHeight;
-    document.heading("Level of service: " + storey.name, height);
+    document.heading(translated("Level of service: {}", storey.name), height);
     const Box2 room = document.take(height);
     Vec2 corner = room.min();
-    for (const auto& [caption, density] :
-         {std::pair{"Mean, while anyone was near", &DensityCell::mean}, {"Peak", &DensityCell::peak}}) {
+    for (const auto& [caption, density] : {std::pair{translated("Mean, while anyone was near"), &DensityCell::mean},
+                                           {translated("Peak"), &DensityCell::peak}}) {
         document.canvas().text(caption, corner, half, {.size = 8.0, .colour = pdf::faintInk});
         const MapPainter painter(document.canvas(), world, corner + Vec2(0.0, captionHeight), scale);
         for (const auto& [place, floor] : places) {

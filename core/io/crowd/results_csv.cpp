@@ -14,6 +14,7 @@ std::string cellOf(const std::optional<double>& value) {
 
 /// The model's caveat goes with each time.
 std::string noteOf(const crowd::Measure& measure, const crowd::Results& results) {
+    const InEnglish english;
     return measure.unit == "s" && !results.caveat().empty() ? textCell(results.caveat()) : "";
 }
 

@@ -53,8 +53,9 @@ void fillIds(Json& root) {
     double last = 0.0;
     forEachRow(root, [&](std::string_view /*table*/, const Json& row) {
         if (row.find("id") != nullptr) {
-            last = std::max(last,
-                            numberIn(row, {.key = "id", .label = "An id", .range = {1.0, highestId}, .whole = true}));
+            last = std::max(
+                last,
+                numberIn(row, {.key = "id", .label = translated("An id"), .range = {1.0, highestId}, .whole = true}));
         }
     });
     forEachRow(root, [&last](std::string_view /*table*/, Json& row) {
@@ -98,7 +99,8 @@ void fillCars(Json& root) {
 /// Gives a scenario all that a scene file has, and it may leave out.
 void complete(Json& root) {
     if (listIn(root, "storeys").empty()) {
-        ensure(root, "storeys", Json::list()).items.push_back(fieldsJson(crowd::Storey{.name = "Ground"}));
+        ensure(root, "storeys", Json::list())
+            .items.push_back(fieldsJson(crowd::Storey{.name = translatedAs("storey", "Ground")}));
     }
     fillIds(root);
     fillStoreys(root);
@@ -142,7 +144,7 @@ Result<LoadedScene> importScenario(const std::filesystem::path& path, const Impo
         }
         Json root = orRefuse(parseJson(readText({path, options.encoding, largestScenario})));
         advanceOrRefuse(progress, 0.5);
-        expectFormat(root, formatName, formatVersion, "a crowd scenario");
+        expectFormat(root, formatName, formatVersion, translated("a crowd scenario"));
         std::vector<std::string_view> keys = tableKeys();
         keys.insert(keys.end(), {"format", "version", "coordinate_system", "attribution", crowdSettingsKey,
                                  "turnout_types", "vehicle_types"});

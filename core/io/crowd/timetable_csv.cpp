@@ -39,7 +39,7 @@ class TimetableReader {
 public:
     TimetableReader(const Scene& scene, const CsvTable& table, double start)
         : old_(scene), scene_(scene), table_(table), start_(start), namer_(scene),
-          platforms_("platform", scene.platforms), groups_("group", scene.groups) {
+          platforms_(translated("platform"), scene.platforms), groups_(translated("group"), scene.groups) {
         for (const auto& train : byArrival(scene)) {
             unclaimed_.emplace(folded(train->name), *train);
         }
@@ -146,7 +146,8 @@ private:
             const double dwell = timeIn(row, "departure") - arrival;
             if (dwell <= 0.0 || (has(row, "dwell") && std::abs(dwell - train.leastDwell) > 0.001)) {
                 refuse(row.line, "it departs {} after it arrives, which is {}", formatQuantity(dwell, Unit::Seconds),
-                       dwell <= 0.0 ? "no time to stop; give the times to the second" : "not its dwell");
+                       dwell <= 0.0 ? translated("no time to stop; give the times to the second")
+                                    : translated("not its dwell"));
             }
             train.leastDwell = dwell;
         }
@@ -164,7 +165,7 @@ private:
     Namer namer_;
     NameIndex platforms_;
     NameIndex groups_;
-    std::string lastName_ = "Train 1";
+    std::string lastName_ = translated("Train 1");
     std::multimap<std::string, Train> unclaimed_; ///< By folded name, then by arrival.
 };
 
@@ -186,9 +187,9 @@ Result<LoadedScene> importTimetable(const Scene& scene, const std::filesystem::p
             std::ranges::count_if(loaded.scene.trains, [until](const auto& train) { return train->arrival > until; });
         if (late > 0) {
             loaded.warnings.push_back(
-                {fmt::format("{} of {} trains arrive after the run ends at {}; if these are times of day, give the "
-                             "time at which the run starts",
-                             late, loaded.scene.trains.size(), clockText(until)),
+                {translated("{} of {} trains arrive after the run ends at {}; if these are times of day, give the "
+                            "time at which the run starts",
+                            late, loaded.scene.trains.size(), clockText(until)),
                  path.string()});
         }
         return loaded;

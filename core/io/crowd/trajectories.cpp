@@ -20,8 +20,8 @@ std::size_t formatIndexOf(const std::filesystem::path& path, const std::string& 
         }
         choices += (i > 0 ? ", " : "") + (name.empty() ? formats[i].extension : formats[i].name);
     }
-    refuse(0, "{} names no format for trajectories; choose from {}", name.empty() ? "the extension" : '"' + name + '"',
-           choices);
+    refuse(0, "{} names no format for trajectories; choose from {}",
+           name.empty() ? translated("the extension") : '"' + name + '"', choices);
 }
 
 class StagedWriter : public TrajectoryWriter {
@@ -46,7 +46,7 @@ public:
             file_.close();
             file_.commit();
         });
-        state_ = finished ? tl::unexpected(Error{"is already finished", path_.string()}) : finished;
+        state_ = finished ? tl::unexpected(Error{translated("is already finished"), path_.string()}) : finished;
         return finished;
     }
 
@@ -77,7 +77,7 @@ private:
 
 const std::vector<TrajectoryFormat>& trajectoryFormats() {
     static const std::vector<TrajectoryFormat> formats{
-        {"pedpy", "PedPy text", ".txt"}, {"sqlite", "JuPedSim SQLite", ".sqlite"}, {"csv", "CSV", ".csv"}};
+        {"pedpy", translated("PedPy text"), ".txt"}, {"sqlite", "JuPedSim SQLite", ".sqlite"}, {"csv", "CSV", ".csv"}};
     return formats;
 }
 

@@ -101,14 +101,14 @@ Result<ExportedFiles> exportWkt(const Scene& scene, const std::filesystem::path&
         const auto checkShapes = [&](const auto& objects) {
             for (const auto& object : objects) {
                 if (const auto fault = object.storey == storey->id ? faultOf(object.shape) : std::nullopt) {
-                    warn(fmt::format("{} is left out, since {}", quotedWord(object.name), fault->cause));
+                    warn(translated("{} is left out, since {}", quotedWord(object.name), fault->cause));
                 }
             }
         };
         checkShapes(scenario.floors);
         checkShapes(scenario.obstacles);
         if (options.storey.empty() && storeys.size() > 1) {
-            warn(fmt::format("it holds only the lowest of the storeys {}", fmt::join(names, ", ")));
+            warn(translated("it holds only the lowest of the storeys {}", fmt::join(names, ", ")));
         }
         const Region walkable = orRefuse(crowd::walkableOf(scenario, storey->id));
         if (walkable.empty()) {

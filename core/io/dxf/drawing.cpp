@@ -220,8 +220,8 @@ Drawing readDrawing(const std::filesystem::path& path, const ImportOptions& opti
     for (auto& [key, layer] : flattener.layers) {
         if (layer.name.find("\uFFFD") != std::string::npos) {
             drawing.warnings.push_back(
-                {fmt::format("the layer name {} is not UTF-8; to read it right, name its encoding",
-                             quotedWord(layer.name)),
+                {translated("the layer name {} is not UTF-8; to read it right, name its encoding",
+                            quotedWord(layer.name)),
                  path.string()});
         }
         drawing.layers.push_back(std::move(layer));

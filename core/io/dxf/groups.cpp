@@ -63,7 +63,8 @@ std::vector<Group> groupsOf(std::string_view text) {
         int code = 0;
         const auto [end, fault] = std::from_chars(digits.data(), digits.data() + digits.size(), code);
         if (fault != std::errc() || end != digits.data() + digits.size()) {
-            refuse(line, "{}{} is no group code", groups.empty() ? "this is not a DXF file: " : "", quotedWord(digits));
+            refuse(line, "{}{} is no group code", groups.empty() ? translated("this is not a DXF file: ") : "",
+                   quotedWord(digits));
         }
         const Group group{code, ++line, trimmed(takeLine(text))};
         if (code == 0 && group.value == "EOF") {
@@ -74,7 +75,9 @@ std::vector<Group> groupsOf(std::string_view text) {
         }
     }
     if (groups.empty() || groups.back().value != "ENDSEC") {
-        refuse(line, "{}", groups.empty() ? "the file is empty" : "the file ends in the middle of a section");
+        refuse(line, "{}",
+               groups.empty() ? translated("the file is empty")
+                              : translated("the file ends in the middle of a section"));
     }
     return groups;
 }

@@ -33,7 +33,7 @@ std::string compact(const std::string& name) {
 class Wagons {
 public:
     Wagons(const Scene& scene, const Catalogue& own)
-        : scene_(scene), vehicles_("vehicle", scene.vehicles), types_(typesFor(scene, own).vehicles) {
+        : scene_(scene), vehicles_(translated("vehicle"), scene.vehicles), types_(typesFor(scene, own).vehicles) {
         for (const CutRow& row : scene.shunting.cutList) {
             if (row.vehicle == Id::None && std::ranges::count(types_, row.visitor.type.name, &VehicleType::name) == 0) {
                 types_.push_back(row.visitor.type);
@@ -59,8 +59,8 @@ public:
             std::vector<std::string> names(types_.size());
             std::ranges::transform(types_, names.begin(), [](const auto& each) { return quotedWord(each.name); });
             refuse(line, "no {} is named {}; the types are {:.300}",
-                   type.empty() ? "vehicle or type of wagon" : "type of wagon", quotedWord(wanted),
-                   fmt::to_string(fmt::join(names, ", ")));
+                   type.empty() ? translated("vehicle or type of wagon") : translated("type of wagon"),
+                   quotedWord(wanted), fmt::to_string(fmt::join(names, ", ")));
         }
         return {.name = type.empty() ? "" : name, .type = *found};
     }
@@ -74,7 +74,8 @@ private:
 class CutListReader {
 public:
     CutListReader(const Scene& scene, const CsvTable& table, const Catalogue& own, const std::vector<Id>& sorting)
-        : scene_(scene), table_(table), wagons_(scene, own), tracks_("track", scene.tracks), sorting_(sorting) {
+        : scene_(scene), table_(table), wagons_(scene, own), tracks_(translated("track"), scene.tracks),
+          sorting_(sorting) {
         for (const Id track : sorting) {
             destinations_.add(track, nameOf(scene, track));
         }
@@ -104,10 +105,10 @@ public:
             return std::nullopt;
         }
         const auto& [name, line] = strangers_.front();
-        const std::string others = strangers_.size() > 1 ? fmt::format(", as are {} more", strangers_.size() - 1) : "";
-        return Error{fmt::format("no vehicle of the scene is named {}, so it is taken for a visitor{}",
-                                 quotedWord(name), others),
-                     path.string(), line};
+        const std::string others = strangers_.size() > 1 ? translated(", as are {} more", strangers_.size() - 1) : "";
+        return Error{
+            translated("no vehicle of the scene is named {}, so it is taken for a visitor{}", quotedWord(name), others),
+            path.string(), line};
     }
 
 private:
@@ -154,7 +155,7 @@ private:
     const CsvTable& table_;
     Wagons wagons_;
     NameIndex tracks_;
-    NameIndex destinations_{"sorting track"};
+    NameIndex destinations_{translated("sorting track")};
     const std::vector<Id>& sorting_;
     std::map<std::string, int> lineOf_;                  ///< By a wagon's name.
     std::vector<std::pair<std::string, int>> strangers_; ///< The visitors that have a name, and their lines.
@@ -189,7 +190,8 @@ Result<std::string> cutListCsv(const Scene& scene) {
         const Vehicle* wagon = wagonIn(scene, list[row]);
         const auto track = scene.tracks.find(list[row].track);
         if (wagon == nullptr || !track) {
-            return fail("the {} in row {} of the cut list has been deleted", track ? "vehicle" : "track", row + 1);
+            return fail("the {} in row {} of the cut list has been deleted",
+                        track ? translated("vehicle") : translated("track"), row + 1);
         }
         text += fmt::format("{},{},{},{},{}\n", textCell(wagon->name), textCell(wagon->type.name),
                             textCell(track->name), wagon->load,

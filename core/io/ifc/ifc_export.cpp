@@ -149,7 +149,8 @@ Result<ExportedFiles> exportIfc(const Scene& scene, const std::filesystem::path&
     model.finish();
     std::vector<std::string> warnings;
     if (!scene.turnouts.empty() || !scene.vehicles.empty()) {
-        warnings.emplace_back("the file holds each track's alignment; turnouts, equipment and vehicles are left out");
+        warnings.emplace_back(
+            translated("the file holds each track's alignment; turnouts, equipment and vehicles are left out"));
     }
     return writeExport(scene, {{path, file.text(path.filename().string(), block.drawnBy, block.organisation)}},
                        warnings);

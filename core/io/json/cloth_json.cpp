@@ -41,8 +41,8 @@ Json pinJson(const ClothPin& pin) {
 ClothPin readPin(const Json& row, const Cloth& cloth) {
     expectKeys(row, {"column", "row", "anchor", "cord"});
     const auto place = [&row](const std::string& key, int count) {
-        return static_cast<int>(
-            numberIn(row, {.key = key, .label = "A pin's " + key, .range = {0.0, count - 1.0}, .whole = true}));
+        return static_cast<int>(numberIn(
+            row, {.key = key, .label = translated("A pin's {}", key), .range = {0.0, count - 1.0}, .whole = true}));
     };
     std::vector<Vec3> anchor;
     appendPoints(memberOf(row, "anchor"), 1, R"("anchor")", anchor);

@@ -104,7 +104,7 @@ crowd::Settings readSettings(const Json& object) {
     crowd::Settings settings;
     readGivenFields(object, {"profile", "headway", "platform", "habits"}, settings);
     if (object.find("profile") != nullptr) {
-        const FieldInfo profile{.key = "profile", .label = "A profile", .choices = crowd::paceChoices()};
+        const FieldInfo profile{.key = "profile", .label = translated("A profile"), .choices = crowd::paceChoices()};
         const std::size_t pace = choiceIndex(profile, std::get<std::string>(valueIn(object, profile, std::string())));
         settings.headway = crowd::parametersOf(static_cast<crowd::Pace>(pace));
     }
@@ -229,7 +229,8 @@ private:
 
     template <typename Target>
     [[nodiscard]] Id targetOf(const Json& json, const Link<Target>& link) const {
-        return targetOf(json, link.key, link.kind, [&](Id id) { return (scene_.*link.table).find(id) != nullptr; });
+        return targetOf(json, link.key, translationOf(link.kind),
+                        [&](Id id) { return (scene_.*link.table).find(id) != nullptr; });
     }
 
     /// The object that an id or a name stands for.

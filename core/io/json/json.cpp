@@ -78,14 +78,16 @@ public:
     bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
                      const nlohmann::json::exception& error) override {
         if (input_.ranOut()) {
-            refuse(input_.line(), "{}", count_ == 0 ? "the file holds no JSON" : "the file is cut short");
+            refuse(input_.line(), "{}",
+                   count_ == 0 ? translated("the file holds no JSON") : translated("the file is cut short"));
         }
         // The library's text is "[its code] where - what; last read: 'raw bytes'".
         std::string_view what = error.what();
         const std::size_t dash = what.find(" - ");
         what.remove_prefix(dash == std::string_view::npos ? what.find(' ') + 1 : dash + 3);
         if (what.starts_with("invalid literal")) {
-            what = "this is no number, true, false, null or text in double quotes; comments are not allowed";
+            what = translationOf(translatable(
+                "this is no number, true, false, null or text in double quotes; comments are not allowed"));
         }
         refuse(input_.line(), "not valid JSON in UTF-8: {:.200}", what.substr(0, what.find("; last read")));
     }

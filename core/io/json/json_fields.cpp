@@ -8,20 +8,20 @@ namespace {
 std::string_view kindOf(const Json& json) {
     if (json.kind == Json::Kind::Scalar) {
         if (std::holds_alternative<double>(json.scalar)) {
-            return "a number";
+            return translatable("a number");
         }
-        return std::holds_alternative<bool>(json.scalar) ? "true or false" : "text";
+        return std::holds_alternative<bool>(json.scalar) ? translatable("true or false") : translatable("text");
     }
     if (json.kind == Json::Kind::Null) {
         return "null";
     }
-    return json.kind == Json::Kind::List ? "a list" : "an object";
+    return json.kind == Json::Kind::List ? translatable("a list") : translatable("an object");
 }
 
 void expectLike(const Json& json, const Json& example) {
     if (kindOf(json) != kindOf(example)) {
-        refuse(json.line, "{} must be {}, not {}", json.key.empty() ? "this" : jsonString(json.key), kindOf(example),
-               kindOf(json));
+        refuse(json.line, "{} must be {}, not {}", json.key.empty() ? translated("this") : jsonString(json.key),
+               translationOf(kindOf(example)), translationOf(kindOf(json)));
     }
 }
 

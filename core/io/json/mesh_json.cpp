@@ -50,7 +50,8 @@ SphereNode readNode(const Json& row) {
         refuse(row.line, R"(a sphere must be [x, y, z, radius, parent], with "pinned" after these if it is)");
     }
     const auto number = [&row](std::size_t index) { return std::get<double>(row.items[index].scalar); };
-    static const FieldInfo parent{.label = "A sphere's parent", .range = {0.0, mostSpheresOnLevel}, .whole = true};
+    static const FieldInfo parent{
+        .label = translated("A sphere's parent"), .range = {0.0, mostSpheresOnLevel}, .whole = true};
     orRefuse(validate(parent, number(4)), row.line);
     if (number(3) <= 0.0) {
         refuse(row.line, "a sphere's radius must be more than 0, not {}", number(3));
@@ -101,7 +102,7 @@ void addMesh(Json& object, const MeshAsset& mesh, const fs::path& sceneFile) {
         object.addUnlessEmpty("box", listJson(Vec3(mesh.model->bounds.sizes()), Json::of), 5);
         return;
     }
-    addFilePath(object, mesh.file, fmt::format("the mesh \"{}\"", mesh.name), sceneFile);
+    addFilePath(object, mesh.file, translated("the mesh \"{}\"", mesh.name), sceneFile);
     if (!mesh.encoding.empty()) {
         object.add("encoding", mesh.encoding);
     }
@@ -119,8 +120,8 @@ MeshAsset readMesh(const Json& row, const fs::path& sceneFile) {
         mesh.model = boxIn(row);
         return mesh;
     }
-    mesh.file = filePathIn(row, "a mesh", sceneFile);
-    mesh.encoding = std::get<std::string>(valueIn(row, {"encoding", "An encoding"}, std::string()));
+    mesh.file = filePathIn(row, translated("a mesh"), sceneFile);
+    mesh.encoding = std::get<std::string>(valueIn(row, {"encoding", translated("An encoding")}, std::string()));
     return mesh;
 }
 

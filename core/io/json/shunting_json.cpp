@@ -16,7 +16,7 @@ void addId(Json& object, std::string key, Id id) {
 }
 
 Id idIn(const Json& object, const std::string& key) {
-    const FieldInfo field{.key = key, .label = "An id", .range = {1.0, 2e9}, .whole = true};
+    const FieldInfo field{.key = key, .label = translated("An id"), .range = {1.0, 2e9}, .whole = true};
     return object.find(key) == nullptr ? Id::None
                                        : static_cast<Id>(static_cast<std::uint32_t>(numberIn(object, field)));
 }

@@ -34,8 +34,8 @@ Json rowOf(const Object& object, const fs::path& sceneFile) {
 
 Underlay readUnderlay(const Json& row, const fs::path& sceneFile) {
     auto underlay = readFields<Underlay>(row, {"id", "layer", "file", "encoding", "hidden_layers"});
-    underlay.file = filePathIn(row, "a DXF drawing", sceneFile);
-    underlay.encoding = std::get<std::string>(valueIn(row, {"encoding", "An encoding"}, std::string()));
+    underlay.file = filePathIn(row, translated("a DXF drawing"), sceneFile);
+    underlay.encoding = std::get<std::string>(valueIn(row, {"encoding", translated("An encoding")}, std::string()));
     for (const Json& name : listIn(row, "hidden_layers")) {
         if (name.kind != Json::Kind::Scalar || !std::holds_alternative<std::string>(name.scalar)) {
             refuse(name.line, R"("hidden_layers" must be a list of names)");
@@ -55,7 +55,7 @@ void addLayerId(Json& object, Id layer) {
 }
 
 Id layerIdIn(const Json& row) {
-    static const FieldInfo field{.key = "layer", .label = "An id", .range = {1.0, 2e9}, .whole = true};
+    static const FieldInfo field{.key = "layer", .label = translated("An id"), .range = {1.0, 2e9}, .whole = true};
     return row.find("layer") == nullptr ? Id::None : static_cast<Id>(static_cast<std::uint32_t>(numberIn(row, field)));
 }
 
@@ -93,7 +93,7 @@ void readSite(const Json& root, const std::function<Id(const Json&)>& claimId, c
     read(scene.layers, "layers", [](const Json& row) { return readFields<SiteLayer>(row, {"id"}); });
     read(scene.pictures, "pictures", [&sceneFile](const Json& row) {
         auto picture = readFields<SitePicture>(row, {"id", "layer", "file"});
-        picture.file = filePathIn(row, "a picture", sceneFile);
+        picture.file = filePathIn(row, translated("a picture"), sceneFile);
         return picture;
     });
     read(scene.underlays, "underlays", [&sceneFile](const Json& row) { return readUnderlay(row, sceneFile); });

@@ -36,9 +36,9 @@ Json elementJson(const PlanElement& element) {
 }
 
 Alignment readPlan(const Json& track) {
-    static const FieldInfo x{"x", "A coordinate", Unit::Metres, coordinateRange};
-    static const FieldInfo y{"y", "A coordinate", Unit::Metres, coordinateRange};
-    static const FieldInfo heading{"heading", "A heading in radians", Unit::None, {-4.0 * pi, 4.0 * pi}};
+    static const FieldInfo x{"x", translated("A coordinate"), Unit::Metres, coordinateRange};
+    static const FieldInfo y{"y", translated("A coordinate"), Unit::Metres, coordinateRange};
+    static const FieldInfo heading{"heading", translated("A heading in radians"), Unit::None, {-4.0 * pi, 4.0 * pi}};
     std::vector<PlanElement> elements;
     for (const Json& row : listIn(track, "plan")) {
         auto element = readFields<PlanElement>(row, {"x", "y", "heading", "easing"});

@@ -28,7 +28,9 @@ double numberFrom(std::string_view text, const XmlElement& element, std::string_
     const std::optional<double> number = parseNumber(text);
     if (!number || std::abs(*number) > largest) {
         refuse(element.line, "\"{:.40}\" in {} is not a usable number{}", text, what,
-               text.find(',') == std::string_view::npos ? "" : "; use a decimal point, and spaces between numbers");
+               text.find(',') == std::string_view::npos
+                   ? ""
+                   : translated("; use a decimal point, and spaces between numbers"));
     }
     return *number;
 }
@@ -121,10 +123,11 @@ void Context::leaveOutAllBut(const XmlElement& element, const std::vector<std::s
 std::vector<Error> Context::warnings() const {
     std::vector<Error> all = warnings_;
     for (const auto& [name, entry] : leftOut_) {
-        const std::string more = entry.count > 1 ? fmt::format(" ({} times)", entry.count) : "";
+        const std::string more = entry.count > 1 ? translated(" ({} times)", entry.count) : "";
         all.push_back(
-            {fmt::format("{} is left out{}{}", name, more,
-                         name == "Feature" ? "; it holds the exporting program's own notes, and no geometry" : ""),
+            {translated("{} is left out{}{}", name, more,
+                        name == "Feature" ? translated("; it holds the exporting program's own notes, and no geometry")
+                                          : ""),
              fileName_, entry.firstLine});
     }
     std::ranges::stable_sort(all, {}, &Error::line);

@@ -34,7 +34,7 @@ public:
 
     template <typename... Args>
     void warn(const XmlElement& element, fmt::format_string<Args...> cause, Args&&... args) {
-        warnings_.push_back({fmt::format(cause, std::forward<Args>(args)...), fileName_, element.line});
+        warnings_.push_back({translated(cause, std::forward<Args>(args)...), fileName_, element.line});
     }
 
     /// Notes the element's children of any other name as left out.

@@ -113,7 +113,8 @@ PlanElement readCurve(Context& context, const Stated& stated) {
     if (const std::optional<Point> centre = context.point(stated.xml, "Center")) {
         return arcAbout(context, stated, centre->plan, hand);
     }
-    const double curvature = required(curvatureIn(context, stated.xml, "radius"), stated.xml, "Center and no radius");
+    const double curvature =
+        required(curvatureIn(context, stated.xml, "radius"), stated.xml, translated("Center and no radius"));
     if (curvature == 0.0) {
         return readLine(context, stated);
     }
@@ -151,7 +152,7 @@ PlanElement readSpiral(const Context& context, const Stated& stated) {
 }
 
 Vec2 placeIn(const Context& context, const XmlElement& xml, std::string_view child) {
-    static const FieldInfo coordinate{"", "A coordinate", Unit::Metres, coordinateRange};
+    static const FieldInfo coordinate{"", translated("A coordinate"), Unit::Metres, coordinateRange};
     Vec2 place = context.requiredPoint(xml, child).plan;
     orRefuse(validate(coordinate, place.x()).and_then([&] { return validate(coordinate, place.y()); }), xml.line);
     return place;

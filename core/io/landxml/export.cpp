@@ -137,13 +137,13 @@ std::vector<Error> lossesOf(const Scene& scene, const std::string& fileName) {
             tightened += fallsShort(track->profile.curve(i).point.radius, track->profile.points()[i].radius) ? 1 : 0;
         }
     }
-    note(scene.turnouts.size(), "turnouts are left out as objects; their legs are in the alignments");
-    note(scene.joints.size(), "joints between tracks are left out");
-    note(scene.bufferStops.size(), "buffer stops are left out");
-    note(scene.vehicles.size(), "vehicles are left out");
-    note(classed, "the classes of tracks other than main track are left out");
-    note(pieced, "curves that LandXML has no one element for are written as several clothoids or arcs");
-    note(tightened, "vertical curves that overlap are written with the smaller radius that fits");
+    note(scene.turnouts.size(), translated("turnouts are left out as objects; their legs are in the alignments"));
+    note(scene.joints.size(), translated("joints between tracks are left out"));
+    note(scene.bufferStops.size(), translated("buffer stops are left out"));
+    note(scene.vehicles.size(), translated("vehicles are left out"));
+    note(classed, translated("the classes of tracks other than main track are left out"));
+    note(pieced, translated("curves that LandXML has no one element for are written as several clothoids or arcs"));
+    note(tightened, translated("vertical curves that overlap are written with the smaller radius that fits"));
     return losses;
 }
 

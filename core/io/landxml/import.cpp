@@ -77,7 +77,7 @@ std::optional<Track> readAlignment(Context& context, const XmlElement& xml, Uniq
         context.warn(xml, "Alignment \"{}\" has no length in plan, and is left out", name);
         return std::nullopt;
     }
-    Track track{.name = names.take(trimmed(name).empty() ? "Alignment" : name),
+    Track track{.name = names.take(trimmed(name).empty() ? translated("Alignment") : name),
                 .plan = std::move(plan.alignment),
                 .classes = {{0.0, TrackClass::Main}}};
     if (track.name != name) {

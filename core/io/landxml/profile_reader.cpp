@@ -166,7 +166,7 @@ Profile readProfile(Context& context, const XmlElement& alignment, const Track& 
     if (corners.size() < 2) {
         const double level = corners.empty() ? 0.0 : corners.front().point.level;
         context.warn(alignment, "\"{}\" has {}, and is laid level at {}", track.name,
-                     corners.empty() ? "no profile" : "a profile of one point", metres(level));
+                     corners.empty() ? translated("no profile") : translated("a profile of one point"), metres(level));
         return Profile::straight(track.length(), level);
     }
     const Interval whole{0.0, track.length()};
@@ -175,7 +175,8 @@ Profile readProfile(Context& context, const XmlElement& alignment, const Track& 
         refuse(design->line, "the profile's stations lie wholly outside the alignment, which starts at {}",
                metres(track.startChainage));
     }
-    for (const auto& [end, lack] : {std::pair("start", given.from), std::pair("end", whole.to - given.to)}) {
+    for (const auto& [end, lack] :
+         {std::pair(translated("start"), given.from), std::pair(translated("end"), whole.to - given.to)}) {
         if (lack > stationRounding) {
             context.warn(*design, "the profile stops {} short of the alignment's {}, and is run on along its gradient",
                          metres(lack), end);

@@ -35,7 +35,7 @@ public:
         const int status = xmlParseDocument(parser_);
         xmlSetStructuredErrorFunc(nullptr, nullptr);
         if (error_ || status != 0) {
-            return tl::unexpected(error_.value_or(Error{"not well-formed XML"}));
+            return tl::unexpected(error_.value_or(Error{translated("not well-formed XML")}));
         }
         return std::move(root_);
     }
@@ -48,7 +48,7 @@ private:
         events.initialized = XML_SAX2_MAGIC;
         events.serror = report;
         events.internalSubset = [](void* self, const xmlChar*, const xmlChar*, const xmlChar*) {
-            of(self).stop("a DOCTYPE is not accepted");
+            of(self).stop(translated("a DOCTYPE is not accepted"));
         };
         events.startElementNs = [](void* self, const xmlChar* name, const xmlChar*, const xmlChar*, int,
                                    const xmlChar**, int count, int,
@@ -67,7 +67,7 @@ private:
         TreeBuilder& builder = of(self);
         const double share = static_cast<double>(builder.next_) / static_cast<double>(builder.bytes_.size() + 1);
         if (!builder.error_ && !builder.progress_.advance(share)) {
-            builder.error_ = Error{"cancelled"};
+            builder.error_ = Error{translated("cancelled")};
         }
         if (builder.error_) {
             return 0;
@@ -92,9 +92,11 @@ private:
         const xmlParserInput* input = builder.parser_->input;
         const bool ranOut = fault->domain == XML_FROM_PARSER && builder.depth_ > 0 &&
                             builder.next_ == builder.bytes_.size() && input->cur == input->end;
-        builder.error_ = Error{.cause = fmt::format("{}: {}", ranOut ? "the file is cut short" : "not well-formed XML",
-                                                    trimmed(message.substr(0, message.find('\n')))),
-                               .line = fault->line};
+        builder.error_ =
+            Error{.cause = fmt::format("{}: {}",
+                                       ranOut ? translated("the file is cut short") : translated("not well-formed XML"),
+                                       trimmed(message.substr(0, message.find('\n')))),
+                  .line = fault->line};
     }
 
     void stop(std::string cause) {
@@ -117,14 +119,14 @@ private:
 
     void open(std::string name, const xmlChar** attributes, int count) {
         if (++depth_ > deepestXml) {
-            stop(fmt::format("elements are nested deeper than the limit of {}", deepestXml));
+            stop(translated("elements are nested deeper than the limit of {}", deepestXml));
             return;
         }
         if (skipping()) {
             return;
         }
         if (++count_ > mostXmlElements) {
-            stop(fmt::format("the file holds more than the limit of {} elements", mostXmlElements));
+            stop(translated("the file holds more than the limit of {} elements", mostXmlElements));
             return;
         }
         if (depth_ == 2) {

@@ -187,7 +187,7 @@ private:
                 corners.push_back(vertices[checked(index, static_cast<unsigned>(vertices.size()), "vertex")]);
             }
             if (corners.size() < 3) {
-                warnings_.add("lines", {"lines and points are left out", path_});
+                warnings_.add("lines", {translated("lines and points are left out"), path_});
                 continue;
             }
             if (mirrored) {
@@ -210,7 +210,7 @@ private:
             texture.file = findNamedFile(unescapedUri(name.C_Str()), {path_.parent_path()});
         }
         if (texture.file.empty()) {
-            warnings_.add("texture", {fmt::format("the texture {} is missing", quotedWord(texture.name)), path_}, 5);
+            warnings_.add("texture", {translated("the texture {} is missing", quotedWord(texture.name)), path_}, 5);
         }
         return texture;
     }
@@ -249,9 +249,9 @@ private:
         if (!bounds.isEmpty() && step > 1e-4 * bounds.diagonal().norm()) {
             warnings_.add(
                 "rounding",
-                {fmt::format("so far from its origin, this format's coordinates are read only to about {:.2g}; "
-                             "OBJ keeps every digit",
-                             step),
+                {translated("so far from its origin, this format's coordinates are read only to about {:.2g}; "
+                            "OBJ keeps every digit",
+                            step),
                  path_});
         }
     }

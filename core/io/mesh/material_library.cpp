@@ -46,7 +46,7 @@ public:
         for (text_.start(block); text_.hasLine(); text_.nextLine()) {
             const std::string keyword = lowerCase(std::string(text_.word()));
             if (keyword.find('\0') != std::string::npos) {
-                refuse(text_.line(), "it is not plain text; {}", encodingHint);
+                refuse(text_.line(), "it is not plain text; {}", translationOf(encodingHint));
             }
             if (keyword == "newmtl") {
                 entry_ = &(library_.entries_[text_.name()] = Entry{.library = path_});
@@ -80,8 +80,8 @@ private:
         if (value && std::isfinite(*value)) {
             return static_cast<float>(std::clamp(*value / greatest, 0.0, 1.0));
         }
-        library_.warnings_.add("material value",
-                               {"a finite number is missing, so this line is left out", path_, text_.line()});
+        library_.warnings_.add("material value", {translated("a finite number is missing, so this line is left out"),
+                                                  path_, text_.line()});
         return std::nullopt;
     }
 
@@ -145,7 +145,7 @@ void MaterialLibrary::load(const std::string& names, int line) {
         lacksFile_ = true;
         warnings_.add(
             "library",
-            {fmt::format("the material file {} is missing", quotedWord(shown(name, mesh_, line))), mesh_, line},
+            {translated("the material file {} is missing", quotedWord(shown(name, mesh_, line))), mesh_, line},
             fewWarnings);
     }
 }
@@ -177,9 +177,9 @@ void MaterialLibrary::read(const fs::path& library) {
 std::string MaterialLibrary::shown(const std::string& name, const fs::path& file, int line) {
     std::string text = wellFormed(name);
     if (text.find("\uFFFD") != std::string::npos) {
-        warnings_.add(
-            "name",
-            {fmt::format("the name {} has bytes that are not text; {}", quotedWord(text), encodingHint), file, line});
+        warnings_.add("name", {translated("the name {} has bytes that are not text; {}", quotedWord(text),
+                                          translationOf(encodingHint)),
+                               file, line});
     }
     return text;
 }
@@ -188,7 +188,7 @@ Material MaterialLibrary::find(const std::string& name, int line) {
     const auto found = entries_.find(name);
     if (found == entries_.end()) {
         if (!name.empty() && !lacksFile_) {
-            warnings_.add("material", {fmt::format("no material file defines {}", quotedWord(name)), mesh_, line},
+            warnings_.add("material", {translated("no material file defines {}", quotedWord(name)), mesh_, line},
                           fewWarnings);
         }
         return {.name = shown(name, mesh_, line), .defined = name.empty()};
@@ -205,13 +205,13 @@ Material MaterialLibrary::find(const std::string& name, int line) {
     if (texture.file.empty()) {
         warnings_.add(
             "texture",
-            {fmt::format("the texture {} is missing", quotedWord(texture.name)), entry.library, entry.textureLine},
+            {translated("the texture {} is missing", quotedWord(texture.name)), entry.library, entry.textureLine},
             fewWarnings);
         return material;
     }
     if (entry.movesTexture) {
         warnings_.add("texture option",
-                      {"the texture's offset and scale are left out", entry.library, entry.textureLine});
+                      {translated("the texture's offset and scale are left out"), entry.library, entry.textureLine});
     }
     // The colour tints the texture. Programs that replace the one with the other write black, or none.
     if (!entry.hasColour || material.diffuse.isZero()) {

@@ -8,7 +8,7 @@
 namespace yardwright {
 
 /// Ends each message about text that may be in another encoding.
-inline constexpr std::string_view encodingHint = "if the file is not UTF-8, name its encoding";
+inline constexpr std::string_view encodingHint = translatable("if the file is not UTF-8, name its encoding");
 
 /// Collects warnings, but only the first few of a kind, since a fault in a mesh tends to be on every line.
 class MeshWarnings {
@@ -29,7 +29,7 @@ public:
         std::vector<Error> all = warnings_;
         for (const auto& [name, kind] : kinds_) {
             if (kind.unlisted > 0) {
-                all[kind.last].cause += fmt::format(" (and {} more like this)", kind.unlisted);
+                all[kind.last].cause += translated(" (and {} more like this)", kind.unlisted);
             }
         }
         return all;

@@ -64,11 +64,11 @@ private:
         } else if (keyword == "f") {
             readFace();
         } else if (keyword == "vn") {
-            makeRoom(model_.normals, "normals");
-            model_.normals.push_back(readAttribute<3>(3, "a normal"));
+            makeRoom(model_.normals, translatable("normals"));
+            model_.normals.push_back(readAttribute<3>(3, translatable("a normal")));
         } else if (keyword == "vt") {
-            makeRoom(model_.uvs, "texture coordinates");
-            model_.uvs.push_back(readAttribute<2>(1, "a texture coordinate"));
+            makeRoom(model_.uvs, translatable("texture coordinates"));
+            model_.uvs.push_back(readAttribute<2>(1, translatable("a texture coordinate")));
         } else if (!keyword.empty()) {
             readRareStatement(keyword);
         }
@@ -94,16 +94,16 @@ private:
             // Passing over a damaged vertex would shift every index after it.
             const bool isAscii = std::ranges::all_of(keyword, [](char letter) { return letter >= ' '; });
             refuse(line, "{} is not a statement of an OBJ file{}{}", quotedWord(keyword), isAscii ? "" : "; ",
-                   isAscii ? "" : encodingHint);
+                   isAscii ? "" : translationOf(encodingHint));
         } else if (lower != keyword) {
             readStatement(lower);
         } else {
             text_.name();
             if (keyword == "l" || keyword == "p") {
-                warnings_.add("lines", {"lines and points are left out", file_, line});
+                warnings_.add("lines", {translated("lines and points are left out"), file_, line});
             } else {
                 warnings_.add("statement",
-                              {fmt::format("the statement {} is left out", quotedWord(keyword)), file_, line});
+                              {translated("the statement {} is left out", quotedWord(keyword)), file_, line});
             }
         }
     }
@@ -112,7 +112,7 @@ private:
     template <typename Value>
     void makeRoom(std::vector<Value>& values, std::string_view noun) const {
         if (values.size() >= mostMeshValues) {
-            refuse(text_.line(), "the mesh has more than the limit of {} {}", mostMeshValues, noun);
+            refuse(text_.line(), "the mesh has more than the limit of {} {}", mostMeshValues, translationOf(noun));
         }
         if (values.empty()) {
             values.reserve(model_.shape.positions.size());
@@ -125,14 +125,14 @@ private:
         std::size_t count = 0;
         for (; text_.more(); ++count) {
             if (count == Most) {
-                refuse(text_.line(), "{} has more than {} numbers", noun, Most);
+                refuse(text_.line(), "{} has more than {} numbers", translationOf(noun), Most);
             }
             if (!text_.readNumber(numbers[count])) {
                 refuse(text_.line(), "{} is not a number", quotedWord(text_.word()));
             }
         }
         if (count < least) {
-            refuse(text_.line(), "{} needs {} numbers, but has {}", noun, least, count);
+            refuse(text_.line(), "{} needs {} numbers, but has {}", translationOf(noun), least, count);
         }
         return count;
     }
@@ -140,16 +140,16 @@ private:
     /// After x, y and z may come a weight, which only curves use, or a colour with or without opacity.
     void readPosition() {
         std::array<double, 7> numbers{};
-        const std::size_t count = readNumbers(numbers, 3, "a vertex");
+        const std::size_t count = readNumbers(numbers, 3, translatable("a vertex"));
         for (std::size_t i = 0; i < count; ++i) {
             if (!(std::abs(numbers[i]) <= largestCoordinate)) {
                 refuse(text_.line(), "a vertex has a number that is {}",
-                       std::isfinite(numbers[i]) ? fmt::format("beyond the limit of {:g}", largestCoordinate)
-                                                 : "not finite");
+                       std::isfinite(numbers[i]) ? translated("beyond the limit of {:g}", largestCoordinate)
+                                                 : translated("not finite"));
             }
         }
         std::vector<Vec3>& positions = model_.shape.positions;
-        makeRoom(positions, "vertices");
+        makeRoom(positions, translatable("vertices"));
         if (count == 5) {
             refuse(text_.line(), "a vertex has 5 numbers: after x, y and z may come a weight, or red, green and blue");
         } else if (count > 5) {
@@ -168,7 +168,8 @@ private:
             return value.template cast<float>();
         }
         // Programs write such normals for faces without area, and the shape does not depend on them.
-        warnings_.add(noun, {fmt::format("{} is not finite, and is left out", noun), file_, text_.line()});
+        warnings_.add(noun,
+                      {translated("{} is not finite, and is left out", translationOf(noun)), file_, text_.line()});
         return Eigen::Vector<float, Size>::Zero();
     }
 
@@ -222,7 +223,7 @@ private:
             early = early || corner.position >= model_.shape.positions.size();
         }
         if (corners_.size() < 3) {
-            warnings_.add("corners", {"a face with fewer than three corners is left out", file_, line});
+            warnings_.add("corners", {translated("a face with fewer than three corners is left out"), file_, line});
         } else if (early) {
             earlyFaces_.push_back({corners_, material_, line});
             if (earlyFaces_.size() > mostTriangles) {
@@ -254,8 +255,8 @@ private:
     }
 
     void warnOfMissing(const Attribute& attribute, std::int64_t index, int line) {
-        warnings_.add(attribute.noun, {fmt::format("a face names {} {}, which the file lacks; such corners get none",
-                                                   attribute.noun, index),
+        warnings_.add(attribute.noun, {translated("a face names {} {}, which the file lacks; such corners get none",
+                                                  translationOf(attribute.noun), index),
                                        file_, line});
     }
 
@@ -286,8 +287,8 @@ private:
     MaterialLibrary library_;
     ModelBuilder builder_;
     Model& model_ = builder_.model;
-    Attribute uv_{"texture coordinate"};
-    Attribute normal_{"normal"};
+    Attribute uv_{translatable("texture coordinate")};
+    Attribute normal_{translatable("normal")};
     std::vector<Eigen::Vector3f> colours_; ///< Negative for a position that has none.
     std::vector<ModelVertex> corners_;
     std::vector<EarlyFace> earlyFaces_;

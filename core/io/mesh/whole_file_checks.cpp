@@ -22,7 +22,8 @@ std::uint64_t littleEndianIn(std::string_view bytes) {
 void expectPoint(LineScanner& text) {
     for (int axis = 0; axis < 3; ++axis) {
         if (const std::optional<double> number = text.number(); !number || !std::isfinite(*number)) {
-            refuse(text.line(), "a vertex has a number that is {}", number ? "not finite" : "missing or malformed");
+            refuse(text.line(), "a vertex has a number that is {}",
+                   number ? translated("not finite") : translated("missing or malformed"));
         }
     }
 }

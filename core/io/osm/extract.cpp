@@ -81,7 +81,8 @@ std::string startOf(const fs::path& path) {
 std::string formatOf(const fs::path& path) {
     std::error_code error;
     if (!fs::is_regular_file(path, error)) {
-        refuse(0, "cannot be read: {}", error ? error.message() : "a map is read twice, so it must be a plain file");
+        refuse(0, "cannot be read: {}",
+               error ? error.message() : translated("a map is read twice, so it must be a plain file"));
     }
     if (!std::ifstream(path)) {
         refuse(0, "cannot be read: {}", std::generic_category().message(errno));

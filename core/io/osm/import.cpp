@@ -25,7 +25,7 @@ std::string listOf(const Counts& counts) {
     for (std::size_t i = 0; i < std::min(sorted.size(), mostListed); ++i) {
         list += fmt::format("{}{} {}", i > 0 ? ", " : "", sorted[i].second, sorted[i].first);
     }
-    return sorted.size() > mostListed ? list + " and others" : list;
+    return sorted.size() > mostListed ? translated("{} and others", list) : list;
 }
 
 void remarkOnOthers(const osm::RailGraph& graph, osm::Remarks& remarks) {
@@ -39,10 +39,11 @@ void remarkOnOthers(const osm::RailGraph& graph, osm::Remarks& remarks) {
         }
     }
     if (!graph.extract.otherWays.empty()) {
-        remarks.add("left out ways of other kinds: " + listOf(graph.extract.otherWays));
+        remarks.add(translated("left out ways of other kinds: {}", listOf(graph.extract.otherWays)));
     }
     if (!nodes.empty()) {
-        remarks.add("left out nodes that are off this track or of kinds that a scene lacks: " + listOf(nodes));
+        remarks.add(
+            translated("left out nodes that are off this track or of kinds that a scene lacks: {}", listOf(nodes)));
     }
 }
 
@@ -51,7 +52,7 @@ LoadedScene sceneOf(osm::Extract extract, const std::string& file, const Progres
     scene.coordinateSystem = osm::project(extract);
     scene.attribution = "© OpenStreetMap contributors, ODbL 1.0";
     osm::Remarks remarks;
-    remarks.add("a map has no heights, so all levels are assumed, with the rails at 0 m");
+    remarks.add(translated("a map has no heights, so all levels are assumed, with the rails at 0 m"));
     osm::RailGraph graph = osm::railGraphOf(extract, remarks);
     if (graph.legs.empty()) {
         refuse(0, "none of its track has two neighbouring nodes that are both in the file");
@@ -83,11 +84,11 @@ Result<LoadedScene> importOsm(const std::filesystem::path& path, const ImportOpt
         const Progress reading{progress.stop, [&progress](double share) { (void)progress.advance(0.8 * share); }};
         osm::Extract extract = osm::readExtract(path, railways, reading);
         if (extract.tracks.empty()) {
-            return fail("it has no way tagged railway={}{}", fmt::join(railways, " or "),
+            return fail("it has no way tagged railway={}{}", fmt::join(railways, translated(" or ")),
                         extract.otherWays.empty()
                             ? ""
-                            : fmt::format(", but {}; yardwright-cli import --railway takes other kinds",
-                                          listOf(extract.otherWays)));
+                            : translated(", but {}; yardwright-cli import --railway takes other kinds",
+                                         listOf(extract.otherWays)));
         }
         return sceneOf(std::move(extract), path.string(), progress);
     });

@@ -22,11 +22,11 @@ public:
             const std::size_t count = legs().size();
             const std::string_view kind = tags()["railway"];
             if (kind == "switch" && (count == 1 || count == 2)) {
-                remark("left out switches that have fewer than three legs");
+                remark(translated("left out switches that have fewer than three legs"));
             } else if (kind == "railway_crossing" && count > 0 && count < 4) {
-                remark("left out crossings that have fewer than four legs");
+                remark(translated("left out crossings that have fewer than four legs"));
             } else if (kind == "buffer_stop" && count > 2) {
-                remark("left out buffer stops that stand on a junction");
+                remark(translated("left out buffer stops that stand on a junction"));
             }
             if (kind == "buffer_stop" && (count == 1 || count == 2)) {
                 placeStops();
@@ -91,7 +91,7 @@ private:
         const std::optional<double> next = gaugeOf(graph_.wayTags(other));
         if (turnBetween(one, other) > sharpestTurn) {
             if (tags()["railway"] != "switch") {
-                remark("left unconnected where track turns by more than 60°");
+                remark(translated("left unconnected where track turns by more than 60°"));
             }
         } else if (gauge && next && gauge != next) {
             junctions_.seams.push_back({one, other});
@@ -113,10 +113,10 @@ private:
             slips = tags()["railway:switch"] == "single_slip" ? Slips::Left : Slips::Both;
         }
         if (slips != Slips::None && std::abs(std::remainder(angleFrom(round[0], round[1]), pi)) > steepestSlip) {
-            remark("made plain diamonds of switches whose tracks cross at more than 30°");
+            remark(translated("made plain diamonds of switches whose tracks cross at more than 30°"));
             slips = Slips::None;
         } else if (slips == Slips::Left) {
-            remark("guessed the side of the slip road, which the map does not give for single slips");
+            remark(translated("guessed the side of the slip road, which the map does not give for single slips"));
         }
         junctions_.crosses.push_back({round[0], round[1], slips});
         return true;
@@ -157,7 +157,7 @@ private:
             }
         }
         if (!best || tags()["railway"] == "turntable") {
-            remark("left unconnected where no switch can join the legs");
+            remark(translated("left unconnected where no switch can join the legs"));
             return;
         }
         pair(best->first, best->second);
@@ -168,13 +168,13 @@ private:
             // The third leg of a clipped diamond leads across, and not onto the other track.
             const std::size_t beside = nearerTo(leg, best->first, best->second);
             if (std::abs(angleFrom(beside, leg)) > sharpestTurn) {
-                remark("left unconnected where no switch can join the legs");
+                remark(translated("left unconnected where no switch can join the legs"));
             } else if (tags()["railway"] != "railway_crossing") {
                 junctions_.forks.push_back({leg, beside});
             }
         }
         if (legs().size() == 3 && tags()["railway:switch"].ends_with("_slip")) {
-            remark("made turnouts of slips that have only three legs");
+            remark(translated("made turnouts of slips that have only three legs"));
         }
     }
 

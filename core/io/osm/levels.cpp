@@ -218,7 +218,7 @@ std::vector<Flyover> flyoversOf(const Scene& scene, const Chords& chords, Terrac
             const Vec2 point = commonPoint(upper.segment, lower.segment);
             flyovers.push_back({terraces.add({upper.track, upper.distanceAt(point)}, -reach, reach),
                                 terraces.add({lower.track, lower.distanceAt(point)}, -reach, reach),
-                                fmt::format("{} over {}", nameOf(scene, upper.track), nameOf(scene, lower.track))});
+                                translated("{} over {}", nameOf(scene, upper.track), nameOf(scene, lower.track))});
         }
     }
     return flyovers;
@@ -250,12 +250,12 @@ void raiseFlyovers(Scene& scene, const Chords& chords, Remarks& remarks) {
         }
     }
     for (const Flyover& flyover : flyovers) {
-        remarks.add(
-            terraces.isClear(flyover)
-                ? fmt::format("assumed {} between the rails, and ramps, where one track passes over another",
-                              formatQuantity(flyoverHeight, Unit::Metres))
-                : "left level where one track passes over another, as ramps would not fit or would lift a whole yard",
-            flyover.title);
+        remarks.add(terraces.isClear(flyover)
+                        ? translated("assumed {} between the rails, and ramps, where one track passes over another",
+                                     formatQuantity(flyoverHeight, Unit::Metres))
+                        : translated("left level where one track passes over another, as ramps would not fit or would "
+                                     "lift a whole yard"),
+                    flyover.title);
     }
     terraces.applyTo(scene);
     shareEqualLevels(scene);

@@ -14,18 +14,21 @@ constexpr double humpReach = 50.0;
 /// What a way calls its track; the better a name tells one track from another, the lower its rank.
 std::pair<int, std::string> labelOf(const Tags& way) {
     if (!way["railway:track_ref"].empty()) {
-        return {0, fmt::format("Track {}", way["railway:track_ref"])};
+        return {0, translated("Track {}", way["railway:track_ref"])};
     }
     if (!way["name"].empty()) {
         return {1, std::string(way["name"])};
     }
     if (!way["ref"].empty()) {
-        return {1, fmt::format("{} {}", way["service"].empty() ? "Line" : "Siding, ref", way["ref"])};
+        return {1,
+                way["service"].empty() ? translated("Line {}", way["ref"]) : translated("Siding, ref {}", way["ref"])};
     }
-    static const std::map<std::string_view, std::string> kinds{
-        {"", "Main line"}, {"yard", "Yard track"}, {"crossover", "Crossover"}, {"spur", "Spur"}};
+    static const std::map<std::string_view, std::string> kinds{{"", translated("Main line")},
+                                                               {"yard", translated("Yard track")},
+                                                               {"crossover", translated("Crossover")},
+                                                               {"spur", translated("Spur")}};
     const auto kind = kinds.find(way["service"]);
-    return {2, kind != kinds.end() ? kind->second : "Siding"};
+    return {2, kind != kinds.end() ? kind->second : translated("Siding")};
 }
 
 /// The key with the greatest sum.
@@ -59,7 +62,7 @@ public:
         const LegPlace& toe = strokes_.places[fork.beside];
         const Tags& tags = nodeTags(fork.branch);
         Turnout turnout{.id = scene_.newId(),
-                        .name = nameFor(tags, "Switch", "Turnout"),
+                        .name = nameFor(tags, translated("Switch"), translated("Turnout")),
                         .parent = trackIdOf(toe.stroke),
                         .distance = toe.distance,
                         .facing = toe.sign > 0.0 ? Facing::Forward : Facing::Backward,
@@ -72,9 +75,11 @@ public:
         const LegPlace& first = strokes_.places[cross.first];
         const LegPlace& second = strokes_.places[cross.second];
         const bool plain = cross.slips == Slips::None;
-        scene_.diamonds.put(
-            {scene_.newId(), nameFor(nodeTags(cross.first), plain ? "Crossing" : "Switch", plain ? "Diamond" : "Slip"),
-             trackIdOf(first.stroke), first.distance, trackIdOf(second.stroke), second.distance, cross.slips});
+        scene_.diamonds.put({scene_.newId(),
+                             nameFor(nodeTags(cross.first), plain ? translated("Crossing") : translated("Switch"),
+                                     plain ? translated("Diamond") : translated("Slip")),
+                             trackIdOf(first.stroke), first.distance, trackIdOf(second.stroke), second.distance,
+                             cross.slips});
     }
 
     void add(const Seam& seam) { scene_.joints.put({scene_.newId(), portOf(seam.first), portOf(seam.second)}); }
@@ -93,19 +98,20 @@ public:
         }
         const std::vector<std::size_t>& legs = graph_.legsAt[graph_.standIns[node]];
         if (legs.empty() || strokes_.places[legs.front()].stroke == noLeg) {
-            remarks_.add("left out retarders and crests that lie on no track", graph_.titleOf(node));
+            remarks_.add(translated("left out retarders and crests that lie on no track"), graph_.titleOf(node));
             return;
         }
         const LegPlace& place = strokes_.places[legs.front()];
         const Track& track = scene_.tracks.at(trackIdOf(place.stroke));
         const double distance = std::min(place.distance, track.length());
         if (kind == "rail_brake") {
-            remarks_.add(fmt::format("retarders are taken to be {} long, as the map gives only their places",
-                                     formatQuantity(Retarder().length, Unit::Metres)));
-            scene_.retarders.put({scene_.newId(), nameFor(tags, "Brake", "Retarder"), track.id, distance});
+            remarks_.add(translated("retarders are taken to be {} long, as the map gives only their places",
+                                    formatQuantity(Retarder().length, Unit::Metres)));
+            scene_.retarders.put(
+                {scene_.newId(), nameFor(tags, translated("Brake"), translated("Retarder")), track.id, distance});
             return;
         }
-        remarks_.add("humps are marked but left level, as the map does not give their height", track.name);
+        remarks_.add(translated("humps are marked but left level, as the map does not give their height"), track.name);
         markCrest(track.plan.poseAt(distance));
         const Interval hump = Interval{distance, distance}.grown(humpReach).within({0.0, track.length()});
         scene_.tracks.put(withClass(track, hump, TrackClass::Hump));
@@ -118,7 +124,7 @@ private:
                 return (callout->pose().point - crest.point).norm() < humpReach;
             })) {
             scene_.callouts.put({.id = scene_.newId(),
-                                 .text = "Hump (height not mapped)",
+                                 .text = translated("Hump (height not mapped)"),
                                  .east = crest.point.x(),
                                  .north = crest.point.y(),
                                  .heading = wrapAngle(crest.heading + pi / 2.0),
@@ -162,10 +168,10 @@ private:
         }
         if (lengths.empty()) {
             remarks_.add(
-                fmt::format("took a gauge of {} where the map gives none", formatQuantity(usual, Unit::Millimetres)),
+                translated("took a gauge of {} where the map gives none", formatQuantity(usual, Unit::Millimetres)),
                 name);
         } else if (lengths.size() > 1) {
-            remarks_.add("took the gauge of the longest part where it changes at a junction", name);
+            remarks_.add(translated("took the gauge of the longest part where it changes at a junction"), name);
         }
         return lengths.empty() ? usual : longestOf(lengths);
     }

@@ -208,8 +208,8 @@ void addPlatforms(Scene& scene, const Extract& extract, const Chords& chords, Re
             FaceFinder(scene, extract, chords, shape).addTo(faces);
         }
         if (faces.size() == before) {
-            remarks.add("left out platforms that serve none of this track",
-                        fmt::format("{} {}", shape.isRelation ? "relation" : "way", shape.id));
+            remarks.add(translated("left out platforms that serve none of this track"),
+                        shape.isRelation ? translated("relation {}", shape.id) : translated("way {}", shape.id));
         }
     }
     faces = merged(std::move(faces));
@@ -220,14 +220,14 @@ void addPlatforms(Scene& scene, const Extract& extract, const Chords& chords, Re
                           .from = face.extent.from,
                           .to = face.extent.to,
                           .side = face.side > 0.0 ? PlatformSide::Left : PlatformSide::Right};
-        const std::string place = face.name.empty() ? "Platform" : face.name + ", platform";
-        platform.name = names.named(face.ref.empty() ? fmt::format("{} at {}", place, nameOf(scene, face.track))
+        const std::string place = face.name.empty() ? translated("Platform") : translated("{}, platform", face.name);
+        platform.name = names.named(face.ref.empty() ? translated("{} at {}", place, nameOf(scene, face.track))
                                                      : fmt::format("{} {}", place, face.ref));
         const double width = std::ceil(10.0 * (backOf(scene, chords, faces, face) - platform.edgeOffset)) / 10.0;
         platform.width = std::max(width, fieldOf<Platform>("width").info.range.least);
-        remarks.add(fmt::format("platforms are given an even width, an edge {} from their track and a height of {}",
-                                formatQuantity(platform.edgeOffset, Unit::Metres),
-                                formatQuantity(usualPlatformHeight, Unit::Metres)));
+        remarks.add(translated("platforms are given an even width, an edge {} from their track and a height of {}",
+                               formatQuantity(platform.edgeOffset, Unit::Metres),
+                               formatQuantity(usualPlatformHeight, Unit::Metres)));
         scene.platforms.put(std::move(platform));
     }
 }
@@ -241,7 +241,7 @@ void addStoreys(Scene& scene) {
         Id& storey = storeys[level];
         if (storey == Id::None) {
             storey = scene.newId();
-            scene.storeys.put({storey, names.named("Platforms"), level});
+            scene.storeys.put({storey, names.named(translated("Platforms")), level});
         }
         platform.storey = storey;
         scene.platforms.put(std::move(platform));

@@ -36,13 +36,14 @@ void remarkOnGaps(const Extract& extract, Remarks& remarks) {
         if (!whole) {
             clipped.push_back(way.id);
         } else if (way.nodes.size() < 2) {
-            remarks.add("left out, for having fewer than two nodes", fmt::format("way {}", way.id));
+            remarks.add(translated("left out, for having fewer than two nodes"), translated("way {}", way.id));
         }
     }
     const auto count = std::count(absent.begin(), absent.end(), true);
     for (const OsmId way : clipped) {
-        remarks.add(fmt::format("left out the track to {} node{} that the file lacks", count, count == 1 ? "" : "s"),
-                    fmt::format("way {}", way));
+        remarks.add(count == 1 ? translated("left out the track to 1 node that the file lacks")
+                               : translated("left out the track to {} nodes that the file lacks", count),
+                    translated("way {}", way));
     }
 }
 
@@ -65,7 +66,7 @@ double RailGraph::headingOf(std::size_t leg) const {
 }
 
 std::string RailGraph::titleOf(std::size_t node) const {
-    return fmt::format("node {}", extract.nodes[node].id);
+    return translated("node {}", extract.nodes[node].id);
 }
 
 RailGraph railGraphOf(const Extract& extract, Remarks& remarks) {
@@ -93,7 +94,8 @@ RailGraph railGraphOf(const Extract& extract, Remarks& remarks) {
         from = graph.standIns[from];
         to = graph.standIns[to];
         if (std::ranges::any_of(graph.legsAt[from], [&](std::size_t leg) { return graph.endOf(leg) == to; })) {
-            remarks.add("left out where it repeats other track", fmt::format("way {}", extract.tracks[way].id));
+            remarks.add(translated("left out where it repeats other track"),
+                        translated("way {}", extract.tracks[way].id));
         } else if ((graph.pointOf(from) - graph.pointOf(to)).norm() > samePoint / 4.0) {
             for (const std::size_t node : {from, to}) {
                 graph.legsAt[node].push_back(graph.legs.size());

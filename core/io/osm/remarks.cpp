@@ -25,7 +25,7 @@ std::vector<Error> Remarks::warnings(const std::string& file) const {
         const std::size_t more = kind.count - kind.examples.size();
         all.push_back({kind.examples.empty() ? kind.text
                                              : fmt::format("{}: {}{}", kind.text, fmt::join(kind.examples, ", "),
-                                                           more > 0 ? fmt::format(" and {} more", more) : ""),
+                                                           more > 0 ? translated(" and {} more", more) : ""),
                        file});
     }
     return all;

@@ -78,7 +78,7 @@ private:
             };
             if (plain && isStop(node) && isPlain(node) && graph_.legsAt[far].size() == 1 && !isStop(far) &&
                 std::ranges::count(junctions_.stops, leg) == 0) {
-                remarks_.add("left out the few metres of track behind buffer stops", graph_.titleOf(node));
+                remarks_.add(translated("left out the few metres of track behind buffer stops"), graph_.titleOf(node));
                 return true;
             }
         }

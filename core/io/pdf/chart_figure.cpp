@@ -27,11 +27,11 @@ void drawLegend(Canvas& canvas, const Chart& chart, const Box2& box) {
         corner.y() += rowHeight;
     };
     for (std::size_t measure = 0; chart.measures.size() > 1 && measure < chart.measures.size(); ++measure) {
-        addRow(chart.measures[measure], Pen{faintInk, 1.0, measure});
+        addRow(std::string(translationOf(chart.measures[measure])), Pen{faintInk, 1.0, measure});
     }
     for (std::size_t subject = 0; subject < chart.subjects.size(); ++subject) {
         if (subject + 1 < chart.subjects.size() && corner.y() + 2.0 * rowHeight > box.max().y()) {
-            addRow(fmt::format("and {} more", chart.subjects.size() - subject), std::nullopt);
+            addRow(translated("and {} more", chart.subjects.size() - subject), std::nullopt);
             return;
         }
         addRow(chart.subjects[subject], Pen{colourOfSubject(subject), 2.5});

@@ -54,7 +54,7 @@ Document::Document(std::string title) : title_(std::move(title)), canvas_({width
 void Document::addFoot() {
     const Vec2 corner(margin, pageHeight - margin + 6.0);
     canvas_.text(title_, corner, 0.7 * width, {.size = 7.5, .colour = faintInk});
-    canvas_.text(fmt::format("Yardwright {} · page {}", YARDWRIGHT_VERSION, page_), corner, width,
+    canvas_.text(translated("Yardwright {} · page {}", YARDWRIGHT_VERSION, page_), corner, width,
                  {.size = 7.5, .colour = faintInk, .align = Align::Right});
 }
 

@@ -22,7 +22,7 @@ std::vector<std::string> missingFrom(const Scene& scene, const SheetOptions& opt
     std::vector<std::string> warnings;
     const auto note = [&](const auto& object, bool present) {
         if (!present && options.background && !onHiddenLayer(scene, object)) {
-            warnings.push_back(fmt::format("the file of \"{}\" is missing, and is left out", object.name));
+            warnings.push_back(translated("the file of \"{}\" is missing, and is left out", object.name));
         }
     };
     for (const auto& picture : scene.pictures) {
@@ -58,8 +58,8 @@ Result<ExportedFiles> exportSvg(const Scene& scene, const fs::path& path, const 
     }
     std::vector<std::string> warnings = missingFrom(scene, options.sheets);
     if (std::error_code absent; fs::exists(pathOf(sheets.count()), absent)) {
-        warnings.push_back(fmt::format("{} was there before, and is no sheet of this set",
-                                       pathOf(sheets.count()).filename().string()));
+        warnings.push_back(
+            translated("{} was there before, and is no sheet of this set", pathOf(sheets.count()).filename().string()));
     }
     return writeExport(scene, files, warnings);
 }

@@ -19,6 +19,7 @@ std::string eventsCsv(const Run& run) {
 }
 
 std::string outcomesCsv(const Run& run) {
+    const InEnglish english;
     std::string text = "row,wagon,wanted,reached,coupling_speed_m_s,outcome\n";
     std::size_t row = 0;
     for (const CutOutcome& outcome : run.outcomes()) {

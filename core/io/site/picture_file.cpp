@@ -44,7 +44,7 @@ struct CloseLoader {
 };
 
 [[noreturn]] void refuseFor(GError* error) {
-    const std::string cause = error != nullptr ? error->message : "it holds no pixels";
+    const std::string cause = error != nullptr ? error->message : translated("it holds no pixels");
     g_clear_error(&error);
     refuse(0, "the picture cannot be decoded: {}", cause);
 }

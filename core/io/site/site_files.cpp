@@ -51,14 +51,16 @@ std::optional<Error> leftOutOf(const dxf::Drawing& drawing, const fs::path& path
     }
     return words.empty() ? std::nullopt
                          : std::optional(Error{
-                               fmt::format("an underlay shows lines only, and leaves out {}", fmt::join(words, ", ")),
+                               translated("an underlay shows lines only, and leaves out {}", fmt::join(words, ", ")),
                                path.string(), first});
 }
 
 template <typename Object>
 Result<Scene> addOnOwnLayer(Scene scene, Object object) {
     object.layer = scene.nextId();
-    return putOnSite(addLayer(std::move(scene), std::is_same_v<Object, Underlay> ? "Underlay" : "Picture"), object);
+    return putOnSite(
+        addLayer(std::move(scene), std::is_same_v<Object, Underlay> ? translated("Underlay") : translated("Picture")),
+        object);
 }
 
 // These read the object's file anew, and leave all else as it is.
@@ -104,7 +106,7 @@ Result<LoadedPicture> loadPicture(const fs::path& path, const Progress& progress
             loaded.picture = placed.value_or(loaded.picture);
             if (!placed) {
                 loaded.warnings.push_back(placed.error());
-                loaded.warnings.back().cause += "; the world file was not used";
+                loaded.warnings.back().cause += translated("; the world file was not used");
             }
         }
         return loaded;
@@ -142,7 +144,8 @@ Result<LoadedScene> importPicture(const fs::path& path, const Progress& progress
     return loadPicture(path, progress).and_then([&](LoadedPicture loaded) {
         if (!loaded.placed) {
             loaded.warnings.push_back(
-                {"no world file places it, so a pixel stands for a metre until it is scaled", path.string()});
+                {translated("no world file places it, so a pixel stands for a metre until it is scaled"),
+                 path.string()});
         }
         return addPicture(emptyScene(), loaded.picture).map([&loaded](Scene scene) {
             return LoadedScene{std::move(scene), loaded.warnings};
@@ -169,7 +172,7 @@ Result<LoadedScene> withSiteFiles(LoadedScene loaded, const Progress& progress) 
                 if (const Result<void> read = reload(object, {progress.stop}); !read) {
                     loaded.warnings.push_back(read.error());
                     loaded.warnings.back().cause +=
-                        fmt::format("; \"{}\" keeps its place, and can be relinked", object.name);
+                        translated("; \"{}\" keeps its place, and can be relinked", object.name);
                 }
                 table.put(std::move(object));
             }
@@ -200,10 +203,10 @@ Result<void> protectSiteFiles(const Scene& scene, const std::vector<fs::path>& o
             for (const auto& object : table) {
                 for (const fs::path& output : outputs) {
                     if (std::error_code absent; fs::equivalent(object->file, output, absent)) {
-                        safe = tl::unexpected(Error{fmt::format("this is the file of \"{}\", which lies under the "
-                                                                "plan, and would be replaced; give the output "
-                                                                "another name",
-                                                                object->name),
+                        safe = tl::unexpected(Error{translated("this is the file of \"{}\", which lies under the "
+                                                               "plan, and would be replaced; give the output "
+                                                               "another name",
+                                                               object->name),
                                                     output.string()});
                     }
                 }

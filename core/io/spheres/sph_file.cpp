@@ -58,12 +58,12 @@ public:
         if (!complete()) {
             refuse(lastLine_, "{}",
                    levels_.empty()
-                       ? "the file is empty"
-                       : fmt::format("the file ends after {} of the {} spheres of level {}", number_, width_, level_));
+                       ? translated("the file is empty")
+                       : translated("the file ends after {} of the {} spheres of level {}", number_, width_, level_));
         }
         while (levels_.size() > 1 && levels_.back().empty()) {
             levels_.pop_back();
-            warnings_.add("empty", {fmt::format("level {} has no spheres, and is left out", levels_.size()), file_},
+            warnings_.add("empty", {translated("level {} has no spheres, and is left out", levels_.size()), file_},
                           greatestDepth);
         }
         SphereTree tree;
@@ -106,7 +106,9 @@ private:
             const std::optional<double> given = text_.number();
             if (!given) {
                 refuse(text_.line(), "sphere {} of the {} of level {} needs x, y, z and a radius, but {}", number_ + 1,
-                       width_, level_, text_.more() ? quotedWord(text_.word()) + " is not a number" : "the line ends");
+                       width_, level_,
+                       text_.more() ? translated("{} is not a number", quotedWord(text_.word()))
+                                    : translated("the line ends"));
             }
             number = *given;
         }
@@ -121,7 +123,7 @@ private:
         if (const Eigen::Vector4d numbers = readNumbers(); !(numbers[3] <= 0.0)) {
             if (!(numbers.array().abs() <= 10.0 * largestCoordinate).all()) {
                 refuse(text_.line(), "a sphere has a number that is {}",
-                       numbers.allFinite() ? "too large" : "not finite");
+                       numbers.allFinite() ? translated("too large") : translated("not finite"));
             }
             if (levels_[level_].size() == mostSpheresOnLevel) {
                 refuse(text_.line(), "level {} has more than the limit of {} spheres", level_, mostSpheresOnLevel);
@@ -158,8 +160,8 @@ private:
     }
 
     std::size_t adopterOf(const Slot& orphan, const std::vector<Slot>& above) {
-        warnings_.add("orphan",
-                      {"this sphere's parent is absent, so the nearest sphere above takes it", file_, orphan.line});
+        warnings_.add("orphan", {translated("this sphere's parent is absent, so the nearest sphere above takes it"),
+                                 file_, orphan.line});
         const auto gap = [&orphan](const Slot& slot) { return slot.sphere.gapTo(orphan.sphere.centre); };
         return static_cast<std::size_t>(std::ranges::min_element(above, {}, gap) - above.begin());
     }

@@ -91,17 +91,20 @@ void checkHeadroom(const Scene& scene, const LinedTrack& first, const LinedTrack
         Finding finding = findingAt("crossing-headroom", two, onTwo.distance, {two.id});
         finding.value = headroom;
         finding.limit = scene.rules.headroom;
+        const std::string other = one.id == two.id ? translated("itself") : one.name;
+        const std::string room = formatQuantity(headroom, Unit::Metres);
+        const std::string least = formatQuantity(finding.limit, Unit::Metres);
         finding.message =
-            fmt::format("{} {} with {} between rail levels; the least allowed is {}", inLine ? "Lies along" : "Crosses",
-                        one.id == two.id ? "itself" : one.name, formatQuantity(headroom, Unit::Metres),
-                        formatQuantity(finding.limit, Unit::Metres));
+            inLine
+                ? translated("Lies along {} with {} between rail levels; the least allowed is {}", other, room, least)
+                : translated("Crosses {} with {} between rail levels; the least allowed is {}", other, room, least);
         if (one.assumedLevels || two.assumedLevels) {
             finding.severity = Severity::Warning;
-            finding.message += ", but these levels are only assumed";
+            finding.message += translated(", but these levels are only assumed");
         }
         if (finding.severity == Severity::Error && !inLine && headroom <= diamondLevelTolerance && one.id != two.id) {
             finding.fix =
-                Fix{"Make it a diamond", [point = meeting.point](const Scene& now) -> Result<Scene> {
+                Fix{translated("Make it a diamond"), [point = meeting.point](const Scene& now) -> Result<Scene> {
                         const std::optional<Diamond> diamond = diamondNear(now, point, 1.0);
                         return diamond ? placeDiamond(now, *diamond, 0.0) : fail("A track ends too near here");
                     }};

@@ -61,7 +61,7 @@ template <typename Object>
 void offerRepair(const Scene& scene, Table<Object> Scene::* table, Finding& finding) {
     const auto object = (scene.*table).find(finding.object.id);
     if (object && faultOf(object->shape) && !repaired(object->shape).value_or(Region()).empty()) {
-        finding.fix = {"Repair the shape",
+        finding.fix = {translated("Repair the shape"),
                        [table, id = object->id](const Scene& later) { return withShapeRepaired(later, table, id); }};
     }
 }
@@ -91,8 +91,8 @@ public:
     void run() {
         const double beyond = std::abs(platform_.to - platform_.from) - std::max(0.0, line_.extent().length());
         if (beyond > 0.01) {
-            warn(platform_.id, "platform-beyond-track", beyond, 0.0,
-                 fmt::format("{} of it lie beyond the end of its track, and are left out", metres(beyond)));
+            report(platform_.id, "platform-beyond-track", beyond, 0.0,
+                   translated("{} of it lie beyond the end of its track, and are left out", metres(beyond)));
         }
         if (line_.extent().length() <= 0.0) {
             return;
@@ -104,11 +104,11 @@ public:
             checkFigures(*train);
             const double earliest = lastDeparture + clearing;
             if (train->arrival < earliest) {
-                warn(train->id, "train-headway", train->arrival, earliest,
-                     fmt::format("Due at {}, but the train before cannot clear the platform for it until {}",
-                                 formatQuantity(train->arrival, Unit::Seconds),
-                                 formatQuantity(std::ceil(earliest), Unit::Seconds)))
-                    .fix = fixOf("Let it arrive then", &Scene::trains, train->id,
+                report(train->id, "train-headway", train->arrival, earliest,
+                       translated("Due at {}, but the train before cannot clear the platform for it until {}",
+                                  formatQuantity(train->arrival, Unit::Seconds),
+                                  formatQuantity(std::ceil(earliest), Unit::Seconds)))
+                    .fix = fixOf(translated("Let it arrive then"), &Scene::trains, train->id,
                                  [earliest](Train& late) { late.arrival = std::ceil(earliest); });
             }
             lastDeparture = std::max(train->arrival, earliest) + train->leastDwell;
@@ -116,7 +116,7 @@ public:
     }
 
 private:
-    Finding& warn(Id object, std::string rule, double value, double limit, std::string message) {
+    Finding& report(Id object, std::string rule, double value, double limit, std::string message) {
         const double middle = line_.extent().middle();
         const Vec2 place = line_.poseAt(middle).ahead(0.0, line_.side() * platform_.edgeOffset);
         const Vec3 position(place.x(), place.y(), scene_.storeys.at(platform_.storey).level);
@@ -129,11 +129,13 @@ private:
         for (const double distance : {line_.extent().middle(), line_.extent().from, line_.extent().to}) {
             const double height = level - line_.levelAt(distance);
             if (!platformHeights.grown(0.005).contains(height)) {
-                warn(platform_.id, "platform-height", height,
-                     std::clamp(height, platformHeights.from, platformHeights.to),
-                     fmt::format("Its storey lies {} {} the rails; a platform is up to {} above them",
-                                 metres(std::abs(height)), height < 0.0 ? "below" : "above",
-                                 metres(platformHeights.to)));
+                report(platform_.id, "platform-height", height,
+                       std::clamp(height, platformHeights.from, platformHeights.to),
+                       height < 0.0
+                           ? translated("Its storey lies {} below the rails; a platform is up to {} above them",
+                                        metres(-height), metres(platformHeights.to))
+                           : translated("Its storey lies {} above the rails; a platform is up to {} above them",
+                                        metres(height), metres(platformHeights.to)));
                 return;
             }
         }
@@ -143,32 +145,33 @@ private:
         const int all = train.cars * train.doorsPerCar;
         const auto beside = static_cast<int>(doorsOf(scene_, train).size());
         if (beside < all) {
-            warn(train.id, "train-doors", beside, all,
-                 fmt::format("{} of its {} doors are not beside {}, and stay shut", all - beside, all, platform_.name));
+            report(
+                train.id, "train-doors", beside, all,
+                translated("{} of its {} doors are not beside {}, and stay shut", all - beside, all, platform_.name));
         }
         if (const double gap = gapOf(scene_, train).value_or(0.0); gap < -0.005) {
             const double offset = std::ceil((platform_.edgeOffset - gap + usualGap) * 100.0) / 100.0;
-            warn(train.id, "train-gap", gap, 0.0,
-                 fmt::format("Its side reaches {} into the edge of {}", metres(-gap), platform_.name))
-                .fix = fixOf("Move the edge back", &Scene::platforms, platform_.id,
+            report(train.id, "train-gap", gap, 0.0,
+                   translated("Its side reaches {} into the edge of {}", metres(-gap), platform_.name))
+                .fix = fixOf(translated("Move the edge back"), &Scene::platforms, platform_.id,
                              [offset](Platform& platform) { platform.edgeOffset = offset; });
         }
     }
 
     void checkFigures(const Train& train) {
         if (train.alighting > train.aboard) {
-            warn(train.id, "train-load", train.alighting, train.aboard,
-                 fmt::format("{} alight, but only {} are aboard; it is taken to bring all who alight", train.alighting,
-                             train.aboard));
+            report(train.id, "train-load", train.alighting, train.aboard,
+                   translated("{} alight, but only {} are aboard; it is taken to bring all who alight", train.alighting,
+                              train.aboard));
         } else if (train.aboard > train.capacity) {
-            warn(train.id, "train-load", train.aboard, train.capacity,
-                 fmt::format("{} are aboard, which is more than its capacity of {}", train.aboard, train.capacity));
+            report(train.id, "train-load", train.aboard, train.capacity,
+                   translated("{} are aboard, which is more than its capacity of {}", train.aboard, train.capacity));
         }
         if (train.mostDwell < train.leastDwell) {
-            warn(train.id, "train-dwell", train.mostDwell, train.leastDwell,
-                 fmt::format("Its longest dwell of {} is less than its dwell of {}, which is what counts",
-                             formatQuantity(train.mostDwell, Unit::Seconds),
-                             formatQuantity(train.leastDwell, Unit::Seconds)));
+            report(train.id, "train-dwell", train.mostDwell, train.leastDwell,
+                   translated("Its longest dwell of {} is less than its dwell of {}, which is what counts",
+                              formatQuantity(train.mostDwell, Unit::Seconds),
+                              formatQuantity(train.leastDwell, Unit::Seconds)));
         }
     }
 

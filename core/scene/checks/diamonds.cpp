@@ -13,9 +13,9 @@ void checkDiamonds(const Scene& scene, const Track& track, std::vector<Finding>&
         finding.value = std::abs(finding.position.z() - other.profile.levelAt(diamond->secondDistance));
         finding.limit = diamondLevelTolerance;
         if (finding.value > finding.limit && !track.assumedLevels && !other.assumedLevels) {
-            finding.message = fmt::format("{} and {} cross with a difference in level of {}; the most allowed is {}",
-                                          track.name, other.name, formatQuantity(finding.value, Unit::Millimetres),
-                                          formatQuantity(finding.limit, Unit::Millimetres));
+            finding.message = translated("{} and {} cross with a difference in level of {}; the most allowed is {}",
+                                         track.name, other.name, formatQuantity(finding.value, Unit::Millimetres),
+                                         formatQuantity(finding.limit, Unit::Millimetres));
             findings.push_back(finding);
         }
         // Like a turnout's curve, a slip road may be as tight as any siding.
@@ -25,8 +25,8 @@ void checkDiamonds(const Scene& scene, const Track& track, std::vector<Finding>&
         if (diamond->slips != Slips::None && !track.existing && !track.traced && !other.traced &&
             fallsShort(finding.value, finding.limit)) {
             finding.message =
-                fmt::format("Slip road's radius is {}; the least allowed is {}",
-                            formatQuantity(finding.value, Unit::Metres), formatQuantity(finding.limit, Unit::Metres));
+                translated("Slip road's radius is {}; the least allowed is {}",
+                           formatQuantity(finding.value, Unit::Metres), formatQuantity(finding.limit, Unit::Metres));
             findings.push_back(std::move(finding));
         }
     }

@@ -25,8 +25,8 @@ void checkFouledVehicles(const Scene& scene, const Track& track, std::vector<Fin
             finding.severity = Severity::Warning;
             finding.value = fouled.toe < fouled.foulingPoint ? fouled.foulingPoint - nearest->extent().from
                                                              : nearest->extent().to - fouled.foulingPoint;
-            finding.message = fmt::format("Stands {} inside the fouling point of {}, so nothing can pass there",
-                                          formatQuantity(finding.value, Unit::Metres), nameOf(scene, fouled.cause));
+            finding.message = translated("Stands {} inside the fouling point of {}, so nothing can pass there",
+                                         formatQuantity(finding.value, Unit::Metres), nameOf(scene, fouled.cause));
             findings.push_back(std::move(finding));
         }
     }

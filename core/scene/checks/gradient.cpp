@@ -35,10 +35,12 @@ void checkGradient(const Scene& scene, const Track& track, std::vector<Finding>&
             finding.value = std::abs(gradient);
             finding.limit = limit;
             finding.severity = limited ? Severity::Error : Severity::Warning;
-            finding.message = fmt::format("Gradient is {}; {} is {}", formatQuantity(finding.value, Unit::PerMille),
-                                          limited ? fmt::format("the steepest allowed {}", phraseFor(trackClass))
-                                                  : "about the steepest that a train can climb",
-                                          formatQuantity(limit, Unit::PerMille));
+            const std::string found = formatQuantity(finding.value, Unit::PerMille);
+            const std::string most = formatQuantity(limit, Unit::PerMille);
+            finding.message =
+                limited
+                    ? translated("Gradient is {}; the steepest allowed {} is {}", found, phraseFor(trackClass), most)
+                    : translated("Gradient is {}; about the steepest that a train can climb is {}", found, most);
             findings.push_back(std::move(finding));
         }
     }

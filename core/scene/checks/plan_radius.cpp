@@ -66,21 +66,21 @@ void checkPlanRadius(const Scene& scene, const Track& track, std::vector<Finding
         const double kink = track.plan.kinkBefore(track.plan.elementAt(breach->distance + samePlace));
         const std::string found =
             corners[i].bend.empty()
-                ? fmt::format("Kink of {} has no curve", formatQuantity(std::abs(kink), Unit::Degrees))
-                : fmt::format("Plan radius is {}", formatQuantity(breach->radius, Unit::Metres));
+                ? translated("Kink of {} has no curve", formatQuantity(std::abs(kink), Unit::Degrees))
+                : translated("Plan radius is {}", formatQuantity(breach->radius, Unit::Metres));
         Finding finding = findingAt("plan-radius", track, breach->distance, {track.id, Part::Corner, i});
-        finding.message = fmt::format("{}; the least radius allowed {} is {}", found, phraseFor(breach->trackClass),
-                                      formatQuantity(breach->limit, Unit::Metres));
+        finding.message = translated("{}; the least radius allowed {} is {}", found, phraseFor(breach->trackClass),
+                                     formatQuantity(breach->limit, Unit::Metres));
         finding.value = breach->radius;
         finding.limit = breach->limit;
         CurveSpec curve = specOf(corners[i].bend);
         curve.radius = breach->limit;
         if (bendFor(corners, i, curve)) {
-            finding.fix = Fix{"Set the least allowed radius", [id = track.id, i, curve](const Scene& now) {
+            finding.fix = Fix{translated("Set the least allowed radius"), [id = track.id, i, curve](const Scene& now) {
                                   return setCornerCurve(now, id, i, curve);
                               }};
         } else {
-            finding.message += ". To make room for that, move the corners apart";
+            finding.message += translated(". To make room for that, move the corners apart");
         }
         findings.push_back(std::move(finding));
     }

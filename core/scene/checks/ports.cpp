@@ -42,20 +42,21 @@ void checkPorts(const Scene& scene, const Track& track, std::vector<Finding>& fi
         }
         const double kink = wrapAngle(ours.heading - theirs.heading + (next->sign < 0.0 ? pi : 0.0));
         for (const Agreement& agreement :
-             {Agreement{"position", apart, gap, Unit::Millimetres},
-              Agreement{"level", levelStep, gap, Unit::Millimetres},
-              Agreement{"heading", typed || track.traced || other.traced ? 0.0 : std::abs(kink), leastKink,
-                        Unit::Degrees},
-              Agreement{"gradient", typed ? 0.0 : std::abs(ours.gradient - next->sign * theirs.gradient), gradientStep,
-                        Unit::PerMille},
-              Agreement{"gauge", std::abs(track.gauge - other.gauge), gap, Unit::Millimetres}}) {
+             {Agreement{translatable("position"), apart, gap, Unit::Millimetres},
+              Agreement{translatable("level"), levelStep, gap, Unit::Millimetres},
+              Agreement{translatable("heading"), typed || track.traced || other.traced ? 0.0 : std::abs(kink),
+                        leastKink, Unit::Degrees},
+              Agreement{translatable("gradient"), typed ? 0.0 : std::abs(ours.gradient - next->sign * theirs.gradient),
+                        gradientStep, Unit::PerMille},
+              Agreement{translatable("gauge"), std::abs(track.gauge - other.gauge), gap, Unit::Millimetres}}) {
             if (agreement.difference > agreement.limit) {
                 Finding finding = findingAt("port-mismatch", track, ours.distance, {track.id});
                 finding.value = agreement.difference;
                 finding.limit = agreement.limit;
-                finding.message = fmt::format("Meets {} with a difference in {} of {}; the most allowed is {}",
-                                              other.name, agreement.what, formatQuantity(finding.value, agreement.unit),
-                                              formatQuantity(finding.limit, agreement.unit));
+                finding.message =
+                    translated("Meets {} with a difference in {} of {}; the most allowed is {}", other.name,
+                               translationOf(agreement.what), formatQuantity(finding.value, agreement.unit),
+                               formatQuantity(finding.limit, agreement.unit));
                 findings.push_back(std::move(finding));
                 break;
             }

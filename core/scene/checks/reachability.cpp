@@ -78,8 +78,8 @@ void Reachability::update(const Scene& scene, const SceneDiff& changes) {
             const Track& track = scene.tracks.at(id);
             finding = findingAt("unreachable-track", track, track.length() / 2.0, {id});
             finding.severity = Severity::Warning;
-            finding.message =
-                "No route leads here from " + (origin_ == Id::None ? "main track" : nameOf(scene, origin_));
+            finding.message = origin_ == Id::None ? translated("No route leads here from main track")
+                                                  : translated("No route leads here from {}", nameOf(scene, origin_));
         }
     }
 }

@@ -60,11 +60,12 @@ void judge(const Scene& scene, const Track& track, const Arc& ours, const Arc& o
     Finding finding = findingAt("reverse-curve", track, std::clamp(overlap.middle(), 0.0, track.length()), {track.id});
     finding.value = straight;
     finding.limit = rules.reverseCurveStraight;
-    finding.message = fmt::format(
-        "Reverse curves{} have {} of straight between them and a radius of {}; below {} they need {}",
-        other.track == track.id ? "" : " here and on " + nameOf(scene, other.track),
-        formatQuantity(straight, Unit::Metres), formatQuantity(radius, Unit::Metres),
-        formatQuantity(rules.reverseCurveRadius, Unit::Metres), formatQuantity(finding.limit, Unit::Metres));
+    finding.message =
+        translated("{} have {} of straight between them and a radius of {}; below {} they need {}",
+                   other.track == track.id ? translated("Reverse curves")
+                                           : translated("Reverse curves here and on {}", nameOf(scene, other.track)),
+                   formatQuantity(straight, Unit::Metres), formatQuantity(radius, Unit::Metres),
+                   formatQuantity(rules.reverseCurveRadius, Unit::Metres), formatQuantity(finding.limit, Unit::Metres));
     findings.push_back(std::move(finding));
 }
 

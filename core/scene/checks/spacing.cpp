@@ -161,9 +161,11 @@ void checkSpacing(const Scene& scene, const LinedTrack& first, const LinedTrack&
         }
         finding.value = place.spacing();
         finding.limit = limit;
-        finding.message = fmt::format("{} {} from {}; the least spacing allowed{} is {}", how,
-                                      formatQuantity(finding.value, Unit::Metres), first.track.name,
-                                      existing ? " for existing track" : "", formatQuantity(limit, Unit::Metres));
+        const std::string spacing = formatQuantity(finding.value, Unit::Metres);
+        const std::string found = translatedWith(how, fmt::make_format_args(spacing, first.track.name));
+        const std::string least = formatQuantity(limit, Unit::Metres);
+        finding.message = existing ? translated("{}; the least spacing allowed for existing track is {}", found, least)
+                                   : translated("{}; the least spacing allowed is {}", found, least);
         findings.push_back(std::move(finding));
     };
     const bool secondIsShorter = second.track.length() <= first.track.length();
@@ -171,14 +173,14 @@ void checkSpacing(const Scene& scene, const LinedTrack& first, const LinedTrack&
     const LinedTrack& longer = secondIsShorter ? first : second;
     const std::vector<Beside> stretches = closeStretches(shorter, longer, limit);
     for (const Beside& place : stretches) {
-        report(shorter, place, "Lies");
+        report(shorter, place, translatable("Lies {} from {}"));
     }
     if (stretches.empty()) {
         for (const Beside& place : closeEnds(scene, second.track, first)) {
-            report(second, place, "Ends");
+            report(second, place, translatable("Ends {} from {}"));
         }
         for (const Beside& place : closeEnds(scene, first.track, second)) {
-            report(first, place, "Passes");
+            report(first, place, translatable("Passes {} from {}"));
         }
     }
 }

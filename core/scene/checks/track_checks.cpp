@@ -13,8 +13,9 @@ Finding findingAt(std::string rule, const Track& track, double distance, const P
 }
 
 std::string_view phraseFor(TrackClass trackClass) {
-    constexpr std::array<std::string_view, 4> phrases{"on main track", "in a siding", "on standing track", "on a hump"};
-    return phrases.at(static_cast<std::size_t>(trackClass));
+    constexpr std::array<std::string_view, 4> phrases{translatable("on main track"), translatable("in a siding"),
+                                                      translatable("on standing track"), translatable("on a hump")};
+    return translationOf(phrases.at(static_cast<std::size_t>(trackClass)));
 }
 
 std::optional<PointOwner> inheritedFrom(const Scene& scene, const Track& track, std::size_t index) {

@@ -16,8 +16,8 @@ void checkTurnoutLevels(const Scene& scene, const Track& track, std::vector<Find
         if (inCurves > shortestTrack) {
             Finding finding = findingAt("turnout-in-vertical-curve", track, turnout->extent().middle(), {turnout->id});
             finding.value = inCurves;
-            finding.message = fmt::format("{} of the turnout lies in a vertical curve; these rules allow none",
-                                          formatQuantity(inCurves, Unit::Metres));
+            finding.message = translated("{} of the turnout lies in a vertical curve; these rules allow none",
+                                         formatQuantity(inCurves, Unit::Metres));
             findings.push_back(std::move(finding));
         }
     }

@@ -24,17 +24,18 @@ void checkVerticalOverlap(const Scene& scene, const Track& track, std::vector<Fi
             findingAt("vertical-curve-overlap", track, curve.point.distance, {track.id, Part::GradientPoint, longer});
         finding.value = room + overlap;
         finding.limit = room;
-        finding.message = fmt::format("{}: {} is needed and there is {}, so it is laid with radius {}",
-                                      i == 0 || i + 1 == last ? "Vertical curve runs past the track's end"
-                                                              : "Vertical curve overlaps the next",
-                                      formatQuantity(finding.value, Unit::Metres), formatQuantity(room, Unit::Metres),
-                                      formatQuantity(std::floor(profile.curve(longer).point.radius), Unit::Metres));
+        finding.message = translated("{}: {} is needed and there is {}, so it is laid with radius {}",
+                                     i == 0 || i + 1 == last ? translated("Vertical curve runs past the track's end")
+                                                             : translated("Vertical curve overlaps the next"),
+                                     formatQuantity(finding.value, Unit::Metres), formatQuantity(room, Unit::Metres),
+                                     formatQuantity(std::floor(profile.curve(longer).point.radius), Unit::Metres));
         const double reach = std::abs(curve.point.distance - (longer == i ? curve.extent().to : curve.extent().from));
         VerticalCurve fitted = curve;
         fitted.point.radius = std::floor(curve.point.radius * (1.0 - overlap / reach));
         if (fitted.point.radius > 0.0 &&
             !fallsShort(fitted.point.radius, verticalLimit(scene.rules, track, fitted).radius)) {
-            finding.fix = radiusFix("Set the largest radius that fits", scene, {track.id, longer}, fitted.point.radius);
+            finding.fix = radiusFix(translated("Set the largest radius that fits"), scene, {track.id, longer},
+                                    fitted.point.radius);
         }
         findings.push_back(std::move(finding));
     }

@@ -37,22 +37,22 @@ void checkVerticalRadius(const Scene& scene, const Track& track, std::vector<Fin
             leftToParent(scene, track, i, limit.radius)) {
             continue;
         }
-        const std::string_view kind = curve.isCrest() ? "Crest" : "Sag";
+        const std::string kind = curve.isCrest() ? translated("Crest") : translated("Sag");
         const std::string found =
             curve.point.radius == 0.0
-                ? fmt::format("{} is not rounded", kind)
-                : fmt::format("{} radius is {}", kind, formatQuantity(curve.point.radius, Unit::Metres));
+                ? translated("{} is not rounded", kind)
+                : translated("{} radius is {}", kind, formatQuantity(curve.point.radius, Unit::Metres));
         const std::string where =
             limit.onTightCurve
-                ? fmt::format("on a plan radius of {} or less",
-                              formatQuantity(scene.rules.of(limit.trackClass).tightPlanRadius, Unit::Metres))
+                ? translated("on a plan radius of {} or less",
+                             formatQuantity(scene.rules.of(limit.trackClass).tightPlanRadius, Unit::Metres))
                 : std::string(phraseFor(limit.trackClass));
         Finding finding = findingAt("vertical-radius", track, curve.point.distance, {track.id, Part::GradientPoint, i});
         finding.message =
-            fmt::format("{}; the least allowed {} is {}", found, where, formatQuantity(limit.radius, Unit::Metres));
+            translated("{}; the least allowed {} is {}", found, where, formatQuantity(limit.radius, Unit::Metres));
         finding.value = curve.point.radius;
         finding.limit = limit.radius;
-        finding.fix = radiusFix("Set the least allowed radius", scene, {track.id, i},
+        finding.fix = radiusFix(translated("Set the least allowed radius"), scene, {track.id, i},
                                 leastAllowedRadius(scene.rules, track, curve));
         findings.push_back(std::move(finding));
     }

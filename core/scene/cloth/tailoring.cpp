@@ -109,7 +109,7 @@ Cloth clothFor(const Scene& scene, Id host) {
         size = tarpaulinSize(vehicle->type, box);
     }
     const auto millimetres = [](double metres) { return std::round(metres * 1000.0) / 1000.0 + 0.0; };
-    Cloth cloth{.name = vehicle ? "Tarpaulin" : "Sheet",
+    Cloth cloth{.name = vehicle ? translated("Tarpaulin") : translated("Sheet"),
                 .host = host,
                 .length = tidy(std::max(size.x(), size.y() / 8.0)),
                 .width = tidy(std::max(size.y(), size.x() / 8.0)),

@@ -82,10 +82,10 @@ Result<void> requireWithinCapacity(const Vehicle& vehicle) {
     if (vehicle.carried() <= vehicle.type.maxLoad + rounding) {
         return {};
     }
-    return fail("{} carries at most {}{}", vehicle.name, formatQuantity(vehicle.type.maxLoad, Unit::Tonnes),
-                vehicle.cargo.empty()
-                    ? ""
-                    : ", and would have " + formatQuantity(vehicle.carried(), Unit::Tonnes) + " with its loads");
+    const std::string most = formatQuantity(vehicle.type.maxLoad, Unit::Tonnes);
+    return vehicle.cargo.empty() ? fail("{} carries at most {}", vehicle.name, most)
+                                 : fail("{} carries at most {}, and would have {} with its loads", vehicle.name, most,
+                                        formatQuantity(vehicle.carried(), Unit::Tonnes));
 }
 
 Cargo cargoFor(const Scene& scene, const Vehicle& vehicle, Id mesh) {

@@ -22,7 +22,7 @@ TrackSpot withinTrack(const Scene& scene, const TrackSpot& end) {
 }
 
 Result<Scene> addClearanceRoute(Scene scene, ClearanceRoute route) {
-    route.name = Namer(scene).like(route.name.empty() ? "Clearance 1" : route.name);
+    route.name = Namer(scene).like(route.name.empty() ? translated("Clearance 1") : route.name);
     route.id = scene.newId();
     return changeClearanceRoute(std::move(scene), route);
 }

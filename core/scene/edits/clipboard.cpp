@@ -109,7 +109,8 @@ private:
             return copies_.at(original);
         } else {
             if (!link.optional) {
-                valid_ = fail("There is no {} \"{}\" to paste onto; copy that too", link.kind, wanted.name);
+                valid_ =
+                    fail("There is no {} \"{}\" to paste onto; copy that too", translationOf(link.kind), wanted.name);
             }
             return Id::None;
         }

@@ -87,7 +87,7 @@ Result<Scene> addCloth(Scene scene, Id host) {
         }
     }
     Cloth cloth = clothFor(scene, host);
-    cloth.name = Namer(scene).like(scene.vehicles.find(host) ? "Tarpaulin 1" : "Sheet 1");
+    cloth.name = Namer(scene).like(scene.vehicles.find(host) ? translated("Tarpaulin 1") : translated("Sheet 1"));
     return validate(cloth).map([&] {
         cloth.id = scene.newId();
         scene.cloths.put(std::move(cloth));

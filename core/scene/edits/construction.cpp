@@ -63,7 +63,8 @@ Result<Turnout> turnoutAhead(const Scene& scene, const Turnout& first, const Tra
     }
     const Pose there = other.plan.poseAt(crossing->second);
     const bool sameWay = std::cos(there.heading - heel.heading) > 0.0;
-    Turnout second{.name = "The second turnout", .type = first.type, .parent = other.id, .hand = first.hand};
+    Turnout second{
+        .name = translated("The second turnout"), .type = first.type, .parent = other.id, .hand = first.hand};
     second.facing = sameWay ? Facing::Backward : Facing::Forward;
     second.distance = crossing->second - second.sign() * first.type.toeLength;
     const bool parallel = std::abs(std::sin(there.heading - toe.heading)) < leastKink / 10.0;
@@ -132,7 +133,7 @@ Result<Scene> addParallelTracks(Scene scene, Id track, const Interval& stretch, 
             return failure(beside);
         }
         beside->id = scene.newId();
-        beside->name = namer.like("Track 1");
+        beside->name = namer.like(translated("Track 1"));
         beside->existing = false;
         scene.tracks.put(*beside);
         std::vector<Finding> findings;
@@ -156,7 +157,7 @@ Result<Scene> addCrossover(Scene scene, Turnout turnout, Id other) {
     const Pose toe = toePose(turnout, scene.tracks.at(turnout.parent));
     const Vec2 abreast = target->plan.poseAt(target->plan.project(toe.ahead(turnout.type.length())).distance).point;
     turnout.hand = toe.local(abreast).y() > 0.0 ? Hand::Left : Hand::Right;
-    const std::string name = Namer(scene).like("Crossover 1");
+    const std::string name = Namer(scene).like(translated("Crossover 1"));
     return insertTurnout(std::move(scene), turnout).and_then([&](const Scene& half) {
         const Port heel{half.lastId, Side::End};
         return turnoutAhead(half, turnout, *target)
@@ -169,8 +170,9 @@ Result<Scene> addCrossover(Scene scene, Turnout turnout, Id other) {
 template <>
 const Fields<ParallelSpec>& fieldsOf() {
     static const Fields<ParallelSpec> fields{
-        {&ParallelSpec::spacing, {"spacing", "Spacing", Unit::Metres, {1.0, 1000.0}, "Between centre lines"}},
-        {&ParallelSpec::count, {"count", "Tracks", Unit::None, {1.0, mostYardTracks}}},
+        {&ParallelSpec::spacing,
+         {"spacing", translated("Spacing"), Unit::Metres, {1.0, 1000.0}, translated("Between centre lines")}},
+        {&ParallelSpec::count, {"count", translated("Tracks"), Unit::None, {1.0, mostYardTracks}}},
     };
     return fields;
 }

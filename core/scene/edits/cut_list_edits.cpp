@@ -82,7 +82,7 @@ Scene removeCutRows(Scene scene, const std::set<std::size_t>& rows) {
 Result<Scene> moveCutRows(Scene scene, const std::set<std::size_t>& rows, int direction) {
     std::vector<CutRow>& list = scene.shunting.cutList;
     if (rows.contains(direction > 0 ? list.size() - 1 : 0)) {
-        return fail("That wagon is the {} already", direction > 0 ? "last" : "first");
+        return direction > 0 ? fail("That wagon is the last already") : fail("That wagon is the first already");
     }
     std::vector<std::size_t> order(rows.begin(), rows.end());
     if (direction > 0) {

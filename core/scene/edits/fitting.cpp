@@ -289,7 +289,8 @@ const FittedTrack* TrackFit::worst() const {
 }
 
 Result<TrackFit> fitTracks(const Scene& scene, const std::set<Id>& tracks, double tolerance, const Progress& progress) {
-    if (Result<void> valid = validate(FieldInfo{"", "The tolerance", Unit::Metres, fitToleranceRange}, tolerance);
+    if (Result<void> valid =
+            validate(FieldInfo{"", translated("The tolerance"), Unit::Metres, fitToleranceRange}, tolerance);
         !valid) {
         return failure(valid);
     }
@@ -324,7 +325,7 @@ std::set<Id> tracedTracksOf(const Scene& scene) {
 std::string summaryOf(const TrackFit& fit) {
     const FittedTrack* worst = fit.worst();
     if (worst == nullptr) {
-        return "No track could be fitted.";
+        return translated("No track could be fitted.");
     }
     std::size_t before = 0;
     std::size_t after = 0;
@@ -332,16 +333,17 @@ std::string summaryOf(const TrackFit& fit) {
         before += track.straightsBefore;
         after += track.elements;
     }
-    return fmt::format("Fitted {} of {} track{}, from {} element{} to {}. The greatest deviation is {:.3f} m, on {}.",
-                       fit.fitted.size(), fit.fitted.size() + fit.unfitted.size(),
-                       fit.fitted.size() + fit.unfitted.size() == 1 ? "" : "s", before, before == 1 ? "" : "s", after,
-                       worst->deviation, nameOf(fit.scene, worst->track));
+    const std::size_t all = fit.fitted.size() + fit.unfitted.size();
+    return translated("Fitted {} of {}, from {} to {}. The greatest deviation is {:.3f} m, on {}.", fit.fitted.size(),
+                      all == 1 ? translated("1 track") : translated("{} tracks", all),
+                      before == 1 ? translated("1 element") : translated("{} elements", before), after,
+                      worst->deviation, nameOf(fit.scene, worst->track));
 }
 
 std::vector<Error> warningsOf(const TrackFit& fit) {
     std::vector<Error> warnings;
     for (const UnfittedTrack& track : fit.unfitted) {
-        warnings.push_back({fmt::format("{} stays traced: {}", nameOf(fit.scene, track.track), track.cause)});
+        warnings.push_back({translated("{} stays traced: {}", nameOf(fit.scene, track.track), track.cause)});
     }
     return warnings;
 }

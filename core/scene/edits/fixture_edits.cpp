@@ -29,7 +29,7 @@ Result<void> requireRoomForSlips(const Scene& scene, const Diamond& diamond) {
     for (const TrackSpot& spot : {diamond.firstSpot(), diamond.secondSpot()}) {
         const Track& track = scene.tracks.at(spot.track);
         const Interval stretch = Interval{spot.distance, spot.distance}.grown(diamond.reach);
-        room = room.and_then([&] { return requireClear(scene, track, stretch, "A slip"); });
+        room = room.and_then([&] { return requireClear(scene, track, stretch, translated("A slip")); });
         if (room && !track.existing && track.plan.greatestCurvature(stretch) > 0.0) {
             return fail("A slip needs a straight of {}, and would lie in a curve of {}",
                         formatQuantity(stretch.length(), Unit::Metres), track.name);
@@ -110,7 +110,7 @@ Result<Scene> placeDiamond(Scene scene, Diamond diamond, double radius) {
     }
     if (diamond.id == Id::None) {
         diamond.id = scene.newId();
-        diamond.name = Namer(scene).like(diamond.slips == Slips::None ? "Diamond 1" : "Slip 1");
+        diamond.name = Namer(scene).like(diamond.slips == Slips::None ? translated("Diamond 1") : translated("Slip 1"));
     }
     scene.diamonds.put(std::move(diamond));
     return scene;
@@ -122,8 +122,9 @@ double slipRadiusOf(const Scene& scene, const Diamond& diamond) {
 }
 
 Result<Scene> placeRetarder(Scene scene, Retarder retarder) {
-    const Result<void> room = validateFields(retarder).and_then(
-        [&] { return requireClear(scene, scene.tracks.at(retarder.track), retarder.extent(), "A retarder"); });
+    const Result<void> room = validateFields(retarder).and_then([&] {
+        return requireClear(scene, scene.tracks.at(retarder.track), retarder.extent(), translated("A retarder"));
+    });
     if (!room) {
         return failure(room);
     }
@@ -134,7 +135,7 @@ Result<Scene> placeRetarder(Scene scene, Retarder retarder) {
     }
     if (retarder.id == Id::None) {
         retarder.id = scene.newId();
-        retarder.name = Namer(scene).like("Retarder 1");
+        retarder.name = Namer(scene).like(translated("Retarder 1"));
     }
     scene.retarders.put(std::move(retarder));
     return scene;

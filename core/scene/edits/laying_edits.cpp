@@ -62,7 +62,7 @@ Result<Port> goOnFrom(Scene& draft, const Port& port, const Alignment& outward) 
     const Port end{draft.newId(), Side::End};
     const double level = from->profile.levelAt(distanceOf(*from, port.side));
     draft.tracks.put({.id = end.track,
-                      .name = Namer(draft).like("Track 1"),
+                      .name = Namer(draft).like(translated("Track 1")),
                       .plan = outward,
                       .profile = Profile::straight(outward.length(), level, outwardGradient(*from, port.side)),
                       .gauge = from->gauge,
@@ -150,7 +150,7 @@ Result<Scene> join(Scene scene, const Port& first, const Port& second, const Lin
 Result<Scene> layTrack(Scene scene, const std::vector<Vec2>& points, const CurveSpec& curve, double level) {
     return planBetween({}, points, curve).and_then([&](const Alignment& plan) {
         const Id id = scene.newId();
-        scene.tracks.put({id, Namer(scene).like("Track 1"), plan, Profile::straight(plan.length(), level)});
+        scene.tracks.put({id, Namer(scene).like(translated("Track 1")), plan, Profile::straight(plan.length(), level)});
         return settled(std::move(scene), id, Changed::Plan);
     });
 }

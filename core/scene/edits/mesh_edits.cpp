@@ -32,9 +32,9 @@ MeshUnit likelyUnit(double longestSide, MeshUnit smallUnit) {
 
 std::string usualName(const FitOptions& options) {
     if (options.method == FitMethod::Octree) {
-        return "Octree 1";
+        return translated("Octree 1");
     }
-    return options.layout == FitLayout::Tree ? "Tree 1" : "Set 1";
+    return options.layout == FitLayout::Tree ? translated("Tree 1") : translated("Set 1");
 }
 
 template <typename Object>

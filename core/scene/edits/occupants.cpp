@@ -48,10 +48,10 @@ Result<Scene> withOccupants(Scene scene, const Occupants& occupants) {
     const Id storey = (*scene.storeys.begin())->id;
     Namer namer(scene);
     for (const Polygon& shape : occupants.exits) {
-        scene.exits.put({scene.newId(), namer.like("Exit 1"), storey, shape});
+        scene.exits.put({scene.newId(), namer.like(translated("Exit 1")), storey, shape});
     }
     const Id group = scene.newId();
-    scene.groups.put({group, namer.like("People")});
+    scene.groups.put({group, namer.like(translated("People"))});
 
     std::vector<crowd::Source> sources;
     for (const auto& source : scene.sources) {
@@ -59,7 +59,7 @@ Result<Scene> withOccupants(Scene scene, const Occupants& occupants) {
     }
     const auto add = [&](Polygon shape) -> crowd::Source& {
         return sources.emplace_back(
-            crowd::Source{scene.newId(), namer.like("Source 1"), storey, group, std::move(shape)});
+            crowd::Source{scene.newId(), namer.like(translated("Source 1")), storey, group, std::move(shape)});
     };
     if (occupants.count || !occupants.points.empty()) {
         shareByArea(sources, occupants.within ? 0 : occupants.count.value_or(0));

@@ -200,10 +200,13 @@ template <>
 const Fields<HumpSpec>& fieldsOf() {
     constexpr Range gradients{0.002, 0.1};
     static const Fields<HumpSpec> fields{
-        {&HumpSpec::height, {"height", "Height", Unit::Metres, {0.5, 10.0}, "Of the crest above the track"}},
-        {&HumpSpec::ascent, {"ascent", "Ascent", Unit::PerMille, gradients, "Up to the crest"}},
-        {&HumpSpec::ramp, {"ramp", "Ramp", Unit::PerMille, gradients, "The steep fall after the crest"}},
-        {&HumpSpec::brakeGrade, {"brake_grade", "Brake grade", Unit::PerMille, gradients, "The fall after the ramp"}},
+        {&HumpSpec::height,
+         {"height", translated("Height"), Unit::Metres, {0.5, 10.0}, translated("Of the crest above the track")}},
+        {&HumpSpec::ascent, {"ascent", translated("Ascent"), Unit::PerMille, gradients, translated("Up to the crest")}},
+        {&HumpSpec::ramp,
+         {"ramp", translated("Ramp"), Unit::PerMille, gradients, translated("The steep fall after the crest")}},
+        {&HumpSpec::brakeGrade,
+         {"brake_grade", translated("Brake grade"), Unit::PerMille, gradients, translated("The fall after the ramp")}},
     };
     return fields;
 }

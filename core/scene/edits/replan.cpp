@@ -84,7 +84,7 @@ Result<void> refitBranch(Scene& draft, const Track& track, Side side, double old
     }
     return planToMeet(draft, track, cornersOf(track, free), Fit::Shrink, ends)
         .map_error(
-            [&](const Error& error) { return Error{fmt::format("{} cannot follow. {}", track.name, error.cause)}; })
+            [&](const Error& error) { return Error{translated("{} cannot follow. {}", track.name, error.cause)}; })
         .and_then([&](const Alignment& plan) {
             return replan(draft, track.id, plan, DistanceMap::between(track.plan, plan));
         });

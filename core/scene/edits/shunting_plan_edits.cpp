@@ -65,9 +65,9 @@ std::vector<Id> subjectsFor(const Scene& scene, Action action) {
 Result<PlanStep> withAction(const Scene& scene, PlanStep step, Action action) {
     const std::vector<Id> subjects = subjectsFor(scene, action);
     if (hasSubject(action) && subjects.empty()) {
-        return fail("The scene has no {}", action == Action::Points  ? "points"
-                                           : action == Action::Drive ? "locomotive"
-                                                                     : "vehicle");
+        return action == Action::Points  ? fail("The scene has no points")
+               : action == Action::Drive ? fail("The scene has no locomotive")
+                                         : fail("The scene has no vehicle");
     }
     if (!std::ranges::binary_search(subjects, step.subject)) {
         step.subject = subjects.empty() ? Id::None : subjects.front();

@@ -107,10 +107,10 @@ void reconcile(const Object& before, Object& after) {
 template <typename Object>
 Id firstStoreyFor(Scene& scene, const Object& object) {
     if (scene.storeys.empty()) {
-        crowd::Storey storey{scene.newId(), Namer(scene).like("Ground floor")};
+        crowd::Storey storey{scene.newId(), Namer(scene).like(translated("Ground floor"))};
         if constexpr (std::is_same_v<Object, Platform>) {
             const TrackPoint middle = pointAt(scene.tracks.at(object.track), (object.from + object.to) / 2.0);
-            storey.name = Namer(scene).like("Platform level");
+            storey.name = Namer(scene).like(translated("Platform level"));
             storey.level = std::round(1000.0 * (middle.position.z() + usualPlatformHeight)) / 1000.0;
         }
         scene.storeys.put(std::move(storey));
@@ -202,11 +202,12 @@ Result<Scene> changeCrowdObject(Scene scene, CrowdObject any) {
 Result<Scene> addStorey(Scene scene, bool above) {
     const std::vector<crowd::Storey> storeys = storeysByLevel(scene);
     if (storeys.empty()) {
-        return addCrowdObject(std::move(scene), crowd::Storey{.name = "Ground floor"});
+        return addCrowdObject(std::move(scene), crowd::Storey{.name = translated("Ground floor")});
     }
-    return addCrowdObject(std::move(scene),
-                          above ? crowd::Storey{Id::None, "Upper floor", storeys.back().level + usualStoreyHeight}
-                                : crowd::Storey{Id::None, "Lower floor", storeys.front().level - usualStoreyHeight});
+    return addCrowdObject(
+        std::move(scene),
+        above ? crowd::Storey{Id::None, translated("Upper floor"), storeys.back().level + usualStoreyHeight}
+              : crowd::Storey{Id::None, translated("Lower floor"), storeys.front().level - usualStoreyHeight});
 }
 
 Result<Scene> addStair(Scene scene, crowd::Stair stair, Id fromStorey, Id toStorey, const Segment& run) {
@@ -215,7 +216,7 @@ Result<Scene> addStair(Scene scene, crowd::Stair stair, Id fromStorey, Id toStor
     stair.upper = rises ? toStorey : fromStorey;
     stair.foot = rises ? run.from : run.to;
     stair.head = rises ? run.to : run.from;
-    stair.name = stair.isEscalator() ? "Escalator 1" : "Stair 1";
+    stair.name = stair.isEscalator() ? translated("Escalator 1") : translated("Stair 1");
     return addCrowdObject(std::move(scene), std::move(stair));
 }
 
@@ -238,7 +239,7 @@ Result<Scene> addTrain(Scene scene, Id platform, const VehicleType& car) {
 }
 
 Result<Scene> addGroup(Scene scene, Id platform) {
-    const std::string name = platform == Id::None ? "Leaving" : "Boarding";
+    const std::string name = platform == Id::None ? translated("Leaving") : translated("Boarding");
     return addCrowdObject(std::move(scene), crowd::Group{.name = name, .platform = platform});
 }
 

@@ -52,7 +52,7 @@ Result<void> reshapeParent(Scene& draft, Turnout& turnout, double oldLeg) {
 
 Result<Scene> insertTurnout(Scene scene, Turnout turnout) {
     turnout.id = scene.newId();
-    turnout.name = Namer(scene).like("Turnout 1");
+    turnout.name = Namer(scene).like(translated("Turnout 1"));
     if (turnout.isAsLaid()) {
         return fail("Only a plain or a symmetrical turnout can be inserted");
     }
@@ -62,7 +62,7 @@ Result<Scene> insertTurnout(Scene scene, Turnout turnout) {
         .and_then([&]() -> Result<Scene> {
             const Track& parent = scene.tracks.at(turnout.parent);
             turnout.branch = {scene.newId(), Side::Start};
-            Track branch{turnout.branch.track, Namer(scene).like("Track 1"), branchLeg(turnout, parent)};
+            Track branch{turnout.branch.track, Namer(scene).like(translated("Track 1")), branchLeg(turnout, parent)};
             branch.profile = levelsFromToe(turnout, parent, branch.length());
             branch.gauge = parent.gauge;
             branch.layer = parent.layer;

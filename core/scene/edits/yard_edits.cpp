@@ -184,7 +184,7 @@ private:
             Track track{.id = yard_.tracks[i], .plan = plan, .gauge = lead_.gauge, .layer = lead_.layer};
             TrackClass body = TrackClass::Standing;
             if (i >= oldCount_) {
-                track.name = namer_.like(i == 0 ? "Track 1" : nameOf(draft_, yard_.tracks[i - 1]));
+                track.name = namer_.like(i == 0 ? translated("Track 1") : nameOf(draft_, yard_.tracks[i - 1]));
             } else if (Result<void> relaid = relay(i); !relaid) {
                 return relaid;
             } else {
@@ -204,7 +204,7 @@ private:
             Turnout turnout = turnoutFor(planned, yard_.spec, yard_.tracks);
             const auto old = oldTurnouts_.find(turnout.branch);
             turnout.id = old != oldTurnouts_.end() ? old->second.id : draft_.newId();
-            turnout.name = old != oldTurnouts_.end() ? old->second.name : namer_.like("Turnout 1");
+            turnout.name = old != oldTurnouts_.end() ? old->second.name : namer_.like(translated("Turnout 1"));
             draft_.turnouts.put(std::move(turnout));
         }
     }
@@ -281,7 +281,7 @@ Result<Scene> layYard(Scene draft, const Yard& yard, const YardSpec& spec, const
 }
 
 Result<Scene> layNewYard(Scene scene, const YardSpec& spec, const Track& lead) {
-    const Yard yard{scene.newId(), Namer(scene).like("Yard 1"), spec};
+    const Yard yard{scene.newId(), Namer(scene).like(translated("Yard 1")), spec};
     return layYard(std::move(scene), yard, spec, lead);
 }
 

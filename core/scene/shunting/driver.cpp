@@ -27,15 +27,15 @@ Result<void> throwPoints(const PlanStep& step, const Scene& scene, Traffic& traf
 
 Result<void> workCoupler(const PlanStep& step, std::size_t body, const Vehicle& vehicle, Traffic& traffic) {
     const auto coupler = static_cast<std::size_t>(step.value);
-    const std::string_view which = coupler == 0 ? "front" : "rear";
+    const std::string which = coupler == 0 ? translated("the front coupler") : translated("the rear coupler");
     const bool opens = step.action == Action::Uncouple;
     if (opens && !traffic.uncouple(body, coupler)) {
-        return fail("the {} coupler of {} is not linked", which, vehicle.name);
+        return fail("{} of {} is not linked", which, vehicle.name);
     }
     if (!opens && !traffic.couple(body, coupler)) {
         return traffic.bodies()[body].couplers[coupler].state == Coupler::State::Linked
-                   ? fail("the {} coupler of {} is linked already", which, vehicle.name)
-                   : fail("the {} coupler of {} touches no other", which, vehicle.name);
+                   ? fail("{} of {} is linked already", which, vehicle.name)
+                   : fail("{} of {} touches no other", which, vehicle.name);
     }
     const std::size_t other = traffic.bodies()[body].couplers[coupler].partner / 2;
     traffic.happenings().push_back({.time = traffic.time(),

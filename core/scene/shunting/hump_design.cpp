@@ -103,30 +103,30 @@ std::vector<std::string> notesOn(const Scene& before, const HumpSite& site, cons
     const auto& [layout, scene, study] = trial;
     const RouteStudy& hardest = study.routes[study.hardest];
     std::vector<std::string> notes{
-        fmt::format("The crest lies {} before {} and {:.2f} m above it, so that the hard roller gets {} into {}.",
-                    metres(hardest.switches.empty() ? layout.descent() : hardest.switches.front().distance),
-                    nameOf(scene, site.firstPoints), study.crestLevel - site.lead.levelAt(0.0),
-                    metres(hardest.goal - hardest.foulingPoint), nameOf(scene, hardest.track)),
-        fmt::format(
+        translated("The crest lies {} before {} and {:.2f} m above it, so that the hard roller gets {} into {}.",
+                   metres(hardest.switches.empty() ? layout.descent() : hardest.switches.front().distance),
+                   nameOf(scene, site.firstPoints), study.crestLevel - site.lead.levelAt(0.0),
+                   metres(hardest.goal - hardest.foulingPoint), nameOf(scene, hardest.track)),
+        translated(
             "The ramp falls at {} and the brake grade at {}. From there the track falls at {} as far as the nearest "
             "track retarder, and at {} to the ends of the {} sorting tracks.",
             gradient(HumpLayout::ramp), gradient(HumpLayout::brakeGrade), gradient(HumpLayout::switchZone),
             gradient(layout.trackGradient), study.routes.size()),
-        fmt::format("The master retarder is {} long, and each sorting track has one of {}.",
-                    metres(layout.masterLength), metres(layout.trackRetarderLength))};
+        translated("The master retarder is {} long, and each sorting track has one of {}.", metres(layout.masterLength),
+                   metres(layout.trackRetarderLength))};
     if (const std::size_t old = retardersOn(before, site).size(); old > 0) {
-        notes.push_back(old == 1 ? "They replace the retarder that was there."
-                                 : fmt::format("They replace the {} retarders that were there.", old));
+        notes.push_back(old == 1 ? translated("They replace the retarder that was there.")
+                                 : translated("They replace the {} retarders that were there.", old));
     }
     if (scene.shunting.hump.speed != before.shunting.hump.speed) {
-        notes.push_back(fmt::format("The humping speed comes down to {}, to leave time at the switches.",
-                                    formatQuantity(scene.shunting.hump.speed, Unit::MetresPerSecond)));
+        notes.push_back(translated("The humping speed comes down to {}, to leave time at the switches.",
+                                   formatQuantity(scene.shunting.hump.speed, Unit::MetresPerSecond)));
     }
     for (const Shortfall& shortfall : shortfallsOf(scene, study)) {
-        notes.push_back(fmt::format("Still not met: {}.", shortfall.text));
+        notes.push_back(translated("Still not met: {}.", shortfall.text));
     }
     if (const std::size_t now = checkScene(scene).size(), earlier = checkScene(before).size(); now > earlier) {
-        notes.push_back(fmt::format("Findings under the track rules rise from {} to {}.", earlier, now));
+        notes.push_back(translated("Findings under the track rules rise from {} to {}.", earlier, now));
     }
     return notes;
 }

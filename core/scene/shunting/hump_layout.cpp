@@ -149,7 +149,7 @@ std::vector<Retarder> mastersOf(const Scene& scene, const HumpLead& lead, double
     for (const Continuation& part : lead.parts()) {
         const Interval on = part.toOurs({0.0, scene.tracks.at(part.track).length()}).within(wanted);
         if (on.length() >= 1.0) {
-            masters.push_back({.name = "Master retarder 1",
+            masters.push_back({.name = translated("Master retarder 1"),
                                .track = part.track,
                                .distance = part.toTheirs(on.middle()),
                                .length = on.length()});
@@ -230,7 +230,7 @@ Result<Scene> withHump(Scene scene, const HumpSite& site, const HumpLayout& layo
                         formatQuantity(std::floor(route.end - route.clearFrom), Unit::Metres),
                         formatQuantity(layout.trackRetarderLength + 61.0, Unit::Metres));
         }
-        retarder->name = nameOf(scene, route.track) + " retarder";
+        retarder->name = translated("{} retarder", nameOf(scene, route.track));
         const double middle = *route.distanceOf(spotOn(site.fan.railway, retarder->track, retarder->distance));
         zoneEnd = std::min(zoneEnd, middle - retarder->length / 2.0 - kneeRoom);
         retarders.push_back(std::move(*retarder));

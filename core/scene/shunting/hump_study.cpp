@@ -31,8 +31,8 @@ std::optional<Shortfall> heightShortfall(const Scene& scene, const HumpStudy& st
         return std::nullopt;
     }
     return Shortfall{route.track,
-                     fmt::format("The crest is {:.2f} m too low for the hard roller to get {:.0f} m into {}",
-                                 -route.spareHeight(), route.goal - route.foulingPoint, nameOf(scene, route.track))};
+                     translated("The crest is {:.2f} m too low for the hard roller to get {:.0f} m into {}",
+                                -route.spareHeight(), route.goal - route.foulingPoint, nameOf(scene, route.track))};
 }
 
 std::optional<Shortfall> couplingShortfall(const Scene& scene, const HumpStudy& study) {
@@ -46,10 +46,11 @@ std::optional<Shortfall> couplingShortfall(const Scene& scene, const HumpStudy& 
         return std::nullopt;
     }
     return Shortfall{route.track,
-                     fmt::format("The {} roller arrives on {} at {:.2f} m/s, above the coupling speed of {}",
-                                 fastest(route) > route.easy.couplingSpeed() ? "hard" : "easy",
-                                 nameOf(scene, route.track), fastest(route),
-                                 formatQuantity(limit, Unit::MetresPerSecond))};
+                     translated("{} arrives on {} at {:.2f} m/s, above the coupling speed of {}",
+                                fastest(route) > route.easy.couplingSpeed() ? translated("The hard roller")
+                                                                            : translated("The easy roller"),
+                                nameOf(scene, route.track), fastest(route),
+                                formatQuantity(limit, Unit::MetresPerSecond))};
 }
 
 std::optional<Shortfall> timeShortfall(const Scene& scene, const HumpStudy& study) {
@@ -60,12 +61,14 @@ std::optional<Shortfall> timeShortfall(const Scene& scene, const HumpStudy& stud
     }
     const std::string name = nameOf(scene, worst->points);
     if (std::isinf(worst->least())) {
-        return Shortfall{worst->points, fmt::format("The {} roller stops before it is clear of {}",
-                                                    std::isinf(worst->hardThenEasy) ? "hard" : "easy", name)};
+        return Shortfall{worst->points, translated("{} stops before it is clear of {}",
+                                                   std::isinf(worst->hardThenEasy) ? translated("The hard roller")
+                                                                                   : translated("The easy roller"),
+                                                   name)};
     }
     return Shortfall{worst->points,
-                     fmt::format("Two wagons that part at {} are {:.2f} s too close together when humped at {}", name,
-                                 -worst->least(), formatQuantity(scene.shunting.hump.speed, Unit::MetresPerSecond))};
+                     translated("Two wagons that part at {} are {:.2f} s too close together when humped at {}", name,
+                                -worst->least(), formatQuantity(scene.shunting.hump.speed, Unit::MetresPerSecond))};
 }
 
 } // namespace

@@ -12,8 +12,8 @@ constexpr double runUp = 10.0; // From the train's head to the crest.
 constexpr double longestVehicle = 60.0;
 
 Vehicle visitingLocomotive() {
-    return {.name = "Hump locomotive",
-            .type = {.name = "Hump locomotive",
+    return {.name = translated("Hump locomotive"),
+            .type = {.name = translatable("Hump locomotive"),
                      .body = BodyStyle::Locomotive,
                      .length = 14.15,
                      .width = 2.95,
@@ -120,7 +120,7 @@ Result<std::vector<Vehicle>> wagonsOf(const Scene& scene, std::span<const CutRow
         if (row.vehicle == Id::None) {
             Vehicle& visitor = wagons.emplace_back(row.visitor);
             visitor.id = Id::None;
-            visitor.name = visitor.name.empty() ? fmt::format("{} (row {})", visitor.type.name, number) : visitor.name;
+            visitor.name = visitor.name.empty() ? translated("{} (row {})", visitor.type.name, number) : visitor.name;
         } else if (!scene.vehicles.find(row.vehicle)) {
             return fail("row {} of the cut list: its wagon is no longer in the scene", number);
         } else if (const auto same = std::ranges::find(wagons, row.vehicle, &Vehicle::id); same != wagons.end()) {

@@ -23,7 +23,7 @@ void count(std::vector<std::size_t>& histogram, std::size_t bin, std::size_t wag
 }
 
 VehicleType openWagon() {
-    return {.name = "Open wagon",
+    return {.name = translatable("Open wagon"),
             .body = BodyStyle::Open,
             .length = 14.04,
             .width = 3.04,
@@ -137,7 +137,7 @@ std::vector<CutRow> randomCutList(const std::vector<VehicleType>& types, const s
     while (rows.size() < wagons && !types.empty() && !tracks.empty()) {
         const VehicleType& type = types[random.below(types.size())];
         const double filled = std::clamp(random.between(-1.0, 2.0), 0.0, 1.0);
-        rows.push_back({.visitor = {.name = fmt::format("Wagon {}", rows.size() + 1),
+        rows.push_back({.visitor = {.name = translated("Wagon {}", rows.size() + 1),
                                     .type = type,
                                     .load = std::min(std::round(filled * type.maxLoad), type.maxLoad)},
                         .track = tracks[random.below(tracks.size())]});

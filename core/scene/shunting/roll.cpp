@@ -14,14 +14,15 @@ Result<void> validate(const RollRequest& request, const Track& track) {
         return fail("The step must be from {} to {} s, not {} s", steps.from, steps.to, request.step);
     }
     std::vector<std::pair<FieldInfo, double>> figures{
-        {{"", "The start", Unit::Metres, {0.0, track.length()}}, request.from},
-        {{"", "The speed", speed, {-100.0, 100.0}}, request.speed},
-        {{"", "The resistance", Unit::PerMille, {0.0, 0.1}}, request.resistance.value_or(0.0)},
-        {{"", "The drag area", Unit::SquareMetres, {0.0, 100.0}}, request.dragArea.value_or(0.0)},
-        {{"", "The head wind", speed, {-50.0, 50.0}}, request.headWind}};
+        {{"", translated("The start"), Unit::Metres, {0.0, track.length()}}, request.from},
+        {{"", translated("The speed"), speed, {-100.0, 100.0}}, request.speed},
+        {{"", translated("The resistance"), Unit::PerMille, {0.0, 0.1}}, request.resistance.value_or(0.0)},
+        {{"", translated("The drag area"), Unit::SquareMetres, {0.0, 100.0}}, request.dragArea.value_or(0.0)},
+        {{"", translated("The head wind"), speed, {-50.0, 50.0}}, request.headWind}};
     if (!request.vehicle) {
-        figures.push_back({{"", "The mass", Unit::Tonnes, {0.5, 1000.0}}, request.mass});
-        figures.push_back({{"", "The number of axles", Unit::None, {0.0, 64.0}}, static_cast<double>(request.axles)});
+        figures.push_back({{"", translated("The mass"), Unit::Tonnes, {0.5, 1000.0}}, request.mass});
+        figures.push_back(
+            {{"", translated("The number of axles"), Unit::None, {0.0, 64.0}}, static_cast<double>(request.axles)});
     }
     for (const auto& [field, value] : figures) {
         if (Result<void> valid = validate(field, value); !valid) {

@@ -34,9 +34,11 @@ void log(RunState& state) {
         if (happening.kind == EventKind::PointsThrown) {
             const std::vector<RailPoints>& all = state.traffic.railway().points;
             const auto points = std::ranges::lower_bound(all, happening.object, {}, &RailPoints::id);
-            const std::string_view other = points->reach > 0.0 ? "for the slip roads" : "for the branch";
-            event.detail =
-                state.traffic.isReversed(static_cast<std::size_t>(points - all.begin())) ? other : "straight on";
+            const std::string other =
+                points->reach > 0.0 ? translated("for the slip roads") : translated("for the branch");
+            event.detail = state.traffic.isReversed(static_cast<std::size_t>(points - all.begin()))
+                               ? other
+                               : translated("straight on");
         }
     }
     state.traffic.happenings().clear();
@@ -79,7 +81,7 @@ void doDueSteps(RunState& state) {
         const PlanStep& step = steps[state.stepsDone++];
         if (const Result<void> done = doStep(state, step); !done) {
             state.events.push_back(
-                {refusalOf(state, step), fmt::format("Step {} was not done: {}", state.stepsDone, done.error().cause)});
+                {refusalOf(state, step), translated("Step {} was not done: {}", state.stepsDone, done.error().cause)});
         }
     }
 }

@@ -9,31 +9,31 @@ std::string textOf(const RunEvent& event, const std::string& object, const std::
     const std::string speed = fmt::format("{:.2f} m/s", event.speed);
     switch (event.kind) {
     case EventKind::Coupled:
-        return fmt::format("{} coupled to {} at {}", who, event.other, speed);
+        return translated("{} coupled to {} at {}", who, event.other, speed);
     case EventKind::Parted:
-        return fmt::format("{} was uncoupled from {}", who, event.other);
+        return translated("{} was uncoupled from {}", who, event.other);
     case EventKind::HardImpact:
-        return fmt::format("{} ran into {} at {}, too fast to couple", who, event.other, speed);
+        return translated("{} ran into {} at {}, too fast to couple", who, event.other, speed);
     case EventKind::Buffered:
-        return fmt::format("{} met the buffer stop of {} at {}", who, event.track, speed);
+        return translated("{} met the buffer stop of {} at {}", who, event.track, speed);
     case EventKind::BufferImpact:
-        return fmt::format("{} hit the buffer stop of {} at {}", who, event.track, speed);
+        return translated("{} hit the buffer stop of {} at {}", who, event.track, speed);
     case EventKind::TrackEnd:
-        return fmt::format("{} reached the open end of {} at {}", who, event.track, speed);
+        return translated("{} reached the open end of {} at {}", who, event.track, speed);
     case EventKind::PointsThrown:
-        return fmt::format("{} now lies {}", object, detail);
+        return translated("{} now lies {}", object, detail);
     case EventKind::RunThrough:
-        return fmt::format("{} ran through {}, which lay against it", who, object);
+        return translated("{} ran through {}, which lay against it", who, object);
     case EventKind::SideCollision:
-        return fmt::format("{} ran into the side of {} at {}, at {}", who, event.other, object, speed);
+        return translated("{} ran into the side of {} at {}, at {}", who, event.other, object, speed);
     case EventKind::Released:
-        return fmt::format("{} left the train for {}", who, object);
+        return translated("{} left the train for {}", who, object);
     case EventKind::Misrouted:
-        return fmt::format("{} missed the way to {}", who, object);
+        return translated("{} missed the way to {}", who, object);
     case EventKind::Stalled:
-        return fmt::format("{} stopped short of a fouling point on its way to {}", who, object);
+        return translated("{} stopped short of a fouling point on its way to {}", who, object);
     case EventKind::RanBack:
-        return fmt::format("{} ran back on its way to {}", who, object);
+        return translated("{} ran back on its way to {}", who, object);
     case EventKind::Refused:
         break;
     }

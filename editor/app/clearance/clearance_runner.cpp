@@ -15,7 +15,7 @@ ClearanceRunner::ClearanceRunner(ClearanceModel& model, QObject* parent) : QObje
         for (const auto& route : checked_.clearanceRoutes) {
             findings.push_back({.rule = "clearance-unchecked",
                                 .object = {route->id},
-                                .message = "It could not be checked: " + error.cause});
+                                .message = translated("It could not be checked: {}", error.cause)});
         }
         model_.setRoutes({});
         model_.sceneModel().setClearanceFindings(std::move(findings));

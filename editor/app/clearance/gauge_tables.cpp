@@ -52,7 +52,8 @@ GaugeTables::GaugeTables(Document& document, QWidget* parent)
     connect(named_, &QComboBox::activated, this, [this](int row) {
         if (row < std::ssize(namedGauges())) {
             const LoadingGauge& gauge = namedGauges()[static_cast<std::size_t>(row)].gauge;
-            apply("Choose loading gauge", [&gauge](const Scene& now) { return setLoadingGauge(now, gauge); });
+            apply(translated("Choose loading gauge"),
+                  [&gauge](const Scene& now) { return setLoadingGauge(now, gauge); });
         }
     });
     connect(&document.model(), &SceneModel::sceneChanged, this, &GaugeTables::refresh);
@@ -72,7 +73,7 @@ QLayout* GaugeTables::columnFor(SheetTable* table, QWidget* heading, const RowEd
             const int last = std::max(table->model()->rowCount() - 1, 0);
             const auto row =
                 static_cast<std::size_t>(table->currentIndex().isValid() ? table->currentIndex().row() : last);
-            apply("Change loading gauge", [&](const Scene& now) { return edit(now, row); });
+            apply(translated("Change loading gauge"), [&](const Scene& now) { return edit(now, row); });
         });
         header->addWidget(buttonFor(action, Qt::ToolButtonIconOnly));
     };

@@ -80,7 +80,7 @@ void ClothCommands::addEditActions(QMenu* menu) {
         [this] {
             Cloth cloth = runner->shown(current()->id);
             cloth.pins.clear();
-            change("Free cloth", cloth);
+            change(translated("Free cloth"), cloth);
         },
         [this] { return current() && !current()->pins.empty(); });
 }
@@ -129,13 +129,13 @@ void ClothCommands::dropSheet() {
     const auto covers = document_.scene().cloths.referringTo(under);
     const Result<Scene> scene = covers.empty() ? addCloth(document_.scene(), under) : document_.scene();
     if (under == Id::None || !scene) {
-        document_.refuse(under == Id::None ? Error{"Select a wagon, a load or scenery to drop the sheet on"}
+        document_.refuse(under == Id::None ? Error{translated("Select a wagon, a load or scenery to drop the sheet on")}
                                            : scene.error());
         return;
     }
     const Id cloth = covers.empty() ? scene->lastId : covers.back()->id;
     const bool onMesh = scene->meshes.find(under) != nullptr;
-    document_.commit("Drop sheet", *scene, onMesh ? document_.selection() : Selection{{cloth}});
+    document_.commit(translated("Drop sheet"), *scene, onMesh ? document_.selection() : Selection{{cloth}});
     if (!covers.empty()) {
         runner->dropAgain(cloth);
     }
@@ -150,7 +150,8 @@ void ClothCommands::dropSheet() {
 
 void ClothCommands::tie() {
     const Cloth cloth = runner->shown(current()->id);
-    isTied(cloth) ? change("Untie cloth", untied(cloth)) : change("Tie down", tiedDown(document_.scene(), cloth));
+    isTied(cloth) ? change(translated("Untie cloth"), untied(cloth))
+                  : change(translated("Tie down"), tiedDown(document_.scene(), cloth));
 }
 
 void ClothCommands::change(const std::string& step, const Cloth& cloth) {

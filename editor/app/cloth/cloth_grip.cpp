@@ -70,7 +70,8 @@ void ClothGrip::drop(bool moved) {
         const std::size_t point = pointMeant(held_, view_, start_);
         Scene scene = document_.scene();
         scene.cloths.put(withPinToggled(cloth, point));
-        document_.commit(isHeld(cloth, point) ? "Unpin cloth" : "Pin cloth", std::move(scene), document_.selection());
+        document_.commit(isHeld(cloth, point) ? translated("Unpin cloth") : translated("Pin cloth"), std::move(scene),
+                         document_.selection());
     }
 }
 

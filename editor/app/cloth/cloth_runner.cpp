@@ -7,7 +7,7 @@
 namespace yardwright {
 namespace {
 
-constexpr const char* drapingStep = "Drape cloth";
+constexpr const char* drapingStep = translatable("Drape cloth");
 
 bool isUnsettled(const Scene& before, const Scene& after, const Cloth& cloth) {
     const auto old = before.cloths.find(cloth.id);
@@ -87,7 +87,7 @@ void ClothRunner::dropAgain(Id cloth) {
     } else {
         lifted.shape.clear();
         scene.cloths.put(std::move(lifted));
-        document_.commit("Drop sheet", std::move(scene), document_.selection());
+        document_.commit(translated("Drop sheet"), std::move(scene), document_.selection());
     }
 }
 
@@ -179,9 +179,9 @@ void ClothRunner::keepShape(const std::vector<Vec3>& shape) {
 
 void ClothRunner::keep(Scene scene) {
     if (std::exchange(hasStep_, true)) {
-        document_.amend(drapingStep, std::move(scene));
+        document_.amend(std::string(translationOf(drapingStep)), std::move(scene));
     } else {
-        document_.commit(drapingStep, std::move(scene), document_.selection());
+        document_.commit(std::string(translationOf(drapingStep)), std::move(scene), document_.selection());
     }
     next();
 }
@@ -214,7 +214,7 @@ void ClothRunner::letGo(bool pin) {
     }
     scene.cloths.put(std::move(pulled));
     hasStep_ = scene != document_.scene();
-    document_.commit(pin ? "Pin cloth" : "Pull cloth", std::move(scene), document_.selection());
+    document_.commit(pin ? translated("Pin cloth") : translated("Pull cloth"), std::move(scene), document_.selection());
 }
 
 void ClothRunner::cancelPull() {

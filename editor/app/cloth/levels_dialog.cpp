@@ -125,15 +125,16 @@ void LevelsDialog::take(std::size_t row) {
     if (row >= trials_.size()) {
         return;
     }
-    const Result<void> taken = document_.apply("Set Tree level", document_.model().scene(), [&](Scene scene) {
-        Cloth cloth = scene.cloths.at(cloth_);
-        if (cloth.level != trials_[row].level) {
-            cloth.level = trials_[row].level;
-            cloth.shape = isCurrent() ? trials_[row].shape : std::vector<Vec3>();
-            scene.cloths.put(std::move(cloth));
-        }
-        return scene;
-    });
+    const Result<void> taken =
+        document_.apply(translated("Set Tree level"), document_.model().scene(), [&](Scene scene) {
+            Cloth cloth = scene.cloths.at(cloth_);
+            if (cloth.level != trials_[row].level) {
+                cloth.level = trials_[row].level;
+                cloth.shape = isCurrent() ? trials_[row].shape : std::vector<Vec3>();
+                scene.cloths.put(std::move(cloth));
+            }
+            return scene;
+        });
     if (!taken) {
         document_.refuse(taken.error());
     }

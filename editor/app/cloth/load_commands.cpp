@@ -37,7 +37,7 @@ void addLoad(Document& document, FileCommands& files) {
     if (const Result<Scene> loaded = addCargo(document.scene(), wagon, cargo); !loaded) {
         document.refuse(loaded.error());
     } else {
-        document.commit("Add load", *loaded, {{wagon, Part::Cargo, vehicle->cargo.size()}});
+        document.commit(translated("Add load"), *loaded, {{wagon, Part::Cargo, vehicle->cargo.size()}});
         if (cargo.scale != 1.0) {
             emit files.reported(
                 FileCommands::tr("It was far larger than the wagon, and has been scaled to %1").arg(cargo.scale));

@@ -68,16 +68,17 @@ void CrowdCommands::addTimelineBar() {
     auto* seeds = new ToolOptions;
     seeds->setObjectName("run-options");
     CrowdRunner* runner = &workspace_.runner;
-    seeds->display({{{.key = "seeds",
-                      .label = "Seeds",
-                      .range = {1.0, crowd::mostRuns},
-                      .help = "How many runs to make, counting up from the scenario's seed. The first is played",
-                      .whole = true},
-                     static_cast<double>(runner->seeds),
-                     [runner](const FieldValue& count) {
-                         runner->seeds = static_cast<int>(std::get<double>(count));
-                         return Result<void>();
-                     }}});
+    seeds->display(
+        {{{.key = "seeds",
+           .label = translated("Seeds"),
+           .range = {1.0, crowd::mostRuns},
+           .help = translated("How many runs to make, counting up from the scenario's seed. The first is played"),
+           .whole = true},
+          static_cast<double>(runner->seeds),
+          [runner](const FieldValue& count) {
+              runner->seeds = static_cast<int>(std::get<double>(count));
+              return Result<void>();
+          }}});
     connect(seeds, &ToolOptions::refused, &document_, &Document::refused);
     connect(seeds, &ToolOptions::done, workspace_.plan, qOverload<>(&QWidget::setFocus));
     seeds->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);

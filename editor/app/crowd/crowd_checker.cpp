@@ -8,7 +8,8 @@ namespace yardwright {
 CrowdChecker::CrowdChecker(SceneModel& model) : model_(model) {
     connect(&model, &SceneModel::sceneChanged, this, &CrowdChecker::check);
     connect(&job_, &BackgroundJob::failed, this, [this](const Error& error) {
-        model_.setCrowdFindings({{.rule = "crowd-unchecked", .message = "It could not be checked: " + error.cause}});
+        model_.setCrowdFindings(
+            {{.rule = "crowd-unchecked", .message = translated("It could not be checked: {}", error.cause)}});
         check();
     });
 }

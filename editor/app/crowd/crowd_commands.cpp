@@ -46,7 +46,7 @@ void CrowdCommands::addObject(const std::string& step, const std::function<Resul
 }
 
 void CrowdCommands::addTrain() {
-    addObject("Add train", [this](const Scene& scene) {
+    addObject(translated("Add train"), [this](const Scene& scene) {
         const Id selected = document_.selection().empty() ? Id::None : document_.selection().back().id;
         const auto train = scene.trains.find(selected);
         const auto platform = scene.platforms.find(train ? train->platform : selected);
@@ -67,10 +67,10 @@ void CrowdCommands::addEditActions(QMenu* menu) {
     const auto severalStoreys = [this] { return document_.scene().storeys.size() > 1; };
     const auto hasPlatform = [this] { return !document_.scene().platforms.empty(); };
     add(menu, {"add-storey", tr("Add a storey &above"), "storey"}, [this] {
-        addObject("Add storey", [](const Scene& scene) { return addStorey(scene, true); });
+        addObject(translated("Add storey"), [](const Scene& scene) { return addStorey(scene, true); });
     })->setIconText(tr("Add storey"));
     add(menu, {"add-basement", tr("Add a storey &below")},
-        [this] { addObject("Add storey", [](const Scene& scene) { return addStorey(scene, false); }); });
+        [this] { addObject(translated("Add storey"), [](const Scene& scene) { return addStorey(scene, false); }); });
     add(
         menu, {"storey-up", tr("Show the storey above"), {}, {Qt::Key_PageUp}}, [this] { changeStorey(1); },
         severalStoreys);
@@ -78,7 +78,7 @@ void CrowdCommands::addEditActions(QMenu* menu) {
         menu, {"storey-down", tr("Show the storey below"), {}, {Qt::Key_PageDown}}, [this] { changeStorey(-1); },
         severalStoreys);
     add(menu, {"add-group", tr("Add a &group"), "group", {}, tr("People with speeds, delays and a route of their own")},
-        [this] { addObject("Add group", [](const Scene& scene) { return addGroup(scene, Id::None); }); })
+        [this] { addObject(translated("Add group"), [](const Scene& scene) { return addGroup(scene, Id::None); }); })
         ->setIconText(tr("Add group"));
     add(
         menu,
@@ -134,7 +134,7 @@ void CrowdCommands::addRunActions(QMenu* menu) {
          "compare",
          {},
          tr("Show this run beside the next, after you have changed something")},
-        [runner] { runner->keep(runner->last(), "Kept"); },
+        [runner] { runner->keep(runner->last(), translated("Kept")); },
         [runner] { return runner->study() != nullptr && runner->variant() != runner->last(); });
     add(menu,
         {"compare-file", tr("&Compare with a file…"), {}, {}, tr("Run another scene, and show it beside this one")},

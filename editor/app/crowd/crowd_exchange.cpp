@@ -45,7 +45,7 @@ void CrowdExchange::importFloorPlan(QString path) {
             added.push_back({part.id});
         }
     }
-    document_.commit("Import floor plan", loaded->scene, std::move(added));
+    document_.commit(translated("Import floor plan"), loaded->scene, std::move(added));
     files_.warn(loaded->warnings, [before](const Scene& scene) { return scene != before; });
     workspace_.frameSelection();
 }
@@ -95,7 +95,7 @@ void CrowdExchange::importTimetable(QString path) {
         loaded = start ? load() : std::nullopt;
     }
     if (loaded) {
-        document_.commit("Import timetable", loaded->scene, {});
+        document_.commit(translated("Import timetable"), loaded->scene, {});
         files_.warn(loaded->warnings, [before](const Scene& scene) { return scene != before; });
         CrowdWorkspace::raise(workspace_.timetable);
     }
@@ -113,9 +113,9 @@ void CrowdExchange::importPeople() {
     if (!points) {
         return;
     }
-    const Result<void> applied = document_.apply("Import start points", document_.scene(), [&](const Scene& scene) {
-        return setStartPoints(scene, sources.front(), *points);
-    });
+    const Result<void> applied =
+        document_.apply(translated("Import start points"), document_.scene(),
+                        [&](const Scene& scene) { return setStartPoints(scene, sources.front(), *points); });
     applied ? workspace_.frameSelection() : document_.refuse(applied.error());
 }
 
@@ -132,7 +132,7 @@ void CrowdExchange::compareWithFile() {
         [&, seeds = workspace_.runner.seeds](const Progress& progress) {
             return loadScene(pathOf(path), {progress.stop}).and_then([&](LoadedScene loaded) -> Result<crowd::Study> {
                 if (!hasCrowd(loaded.scene)) {
-                    return tl::unexpected(Error{"it has no crowd scenario", path.toStdString()});
+                    return tl::unexpected(Error{translated("it has no crowd scenario"), path.toStdString()});
                 }
                 run = std::make_shared<CrowdRun>(std::move(loaded.scene), seeds);
                 return run->simulate(progress);

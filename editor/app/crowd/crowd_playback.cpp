@@ -6,11 +6,7 @@
 #include <QSplitter>
 
 namespace yardwright {
-namespace {
-
-const std::string currentName = "Current";
-
-} // namespace
+namespace {} // namespace
 
 void CrowdWorkspace::connectPlayback() {
     connect(timeline, &Timeline::timeChanged, this, &CrowdWorkspace::showMoment);
@@ -81,7 +77,7 @@ void CrowdWorkspace::showResults() {
         return;
     }
     const crowd::Study* variant = runner.compared() != nullptr ? runner.compared()->study() : nullptr;
-    RunReport report = reportOf(*study, variant, {runner.variantName(), currentName});
+    RunReport report = reportOf(*study, variant, {runner.variantName(), translated("Current")});
     const std::string_view own = study->first.caveat();
     const QString caveat = toQString(own.empty() && variant != nullptr ? variant->first.caveat() : own);
     const QString outdated =
@@ -108,7 +104,7 @@ void CrowdWorkspace::showMoment() {
         askForInsight();
     }
     viewport->setLook(look);
-    plan->setLook(std::move(look), runner.variant() ? currentName : std::string());
+    plan->setLook(std::move(look), runner.variant() ? translated("Current") : std::string());
     results->setTime(run != nullptr ? std::optional(time) : std::nullopt);
     showVariant();
     showProperties();

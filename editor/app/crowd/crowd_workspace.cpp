@@ -112,15 +112,17 @@ std::vector<Property> CrowdWorkspace::viewOptions() {
         storeys.insert(storeys.begin(), {keyOf(each.id), each.name});
     }
     if (storeys.empty()) {
-        storeys.push_back({keyOf(Id::None), "None yet"});
+        storeys.push_back({keyOf(Id::None), translated("None yet")});
     }
-    std::vector<Property> options{
-        {{.key = "shown-storey", .label = "Storey", .help = "The one on show, which tools draw on", .choices = storeys},
-         keyOf(storey_),
-         [this](const FieldValue& key) {
-             showStorey(idOfKey(std::get<std::string>(key)));
-             return Result<void>();
-         }}};
+    std::vector<Property> options{{{.key = "shown-storey",
+                                    .label = translated("Storey"),
+                                    .help = translated("The one on show, which tools draw on"),
+                                    .choices = storeys},
+                                   keyOf(storey_),
+                                   [this](const FieldValue& key) {
+                                       showStorey(idOfKey(std::get<std::string>(key)));
+                                       return Result<void>();
+                                   }}};
     for (const Field<RunStyle>& field : fieldsOf<RunStyle>()) {
         options.push_back({field.info, field.get(style_), [this, &field](const FieldValue& value) {
                                field.set(style_, value);

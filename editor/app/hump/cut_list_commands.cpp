@@ -54,7 +54,9 @@ void CutListCommands::addRowActions(ActionRegistry& actions, QMenu* menu, const 
     add({"cut-list-later", tr("Hump these wagons &later"), "move-down"}, [this] { move(1); }, selected);
     QAction* remove = add(
         {"cut-list-remove", tr("&Take these wagons off the cut list"), "delete"},
-        [this] { commit("Remove from the cut list", removeCutRows(document_.scene(), panel_.selectedRows())); },
+        [this] {
+            commit(translated("Remove from the cut list"), removeCutRows(document_.scene(), panel_.selectedRows()));
+        },
         selected);
     connect(&panel_, &CutListPanel::removalRequested, remove, &QAction::trigger);
 }
@@ -81,8 +83,8 @@ std::vector<Id> CutListCommands::destinations() {
     emit files_.sceneNeeded();
     std::vector<Id> tracks = byName(document_.scene(), sortingTracksOf(document_.scene()));
     if (tracks.empty()) {
-        document_.refuse(
-            {"A cut list needs a hump with tracks below it. Raise one with the Hump tool, or have one designed"});
+        document_.refuse({translated(
+            "A cut list needs a hump with tracks below it. Raise one with the Hump tool, or have one designed")});
     }
     return tracks;
 }
@@ -110,8 +112,9 @@ void CutListCommands::addWagon() {
     const std::set<std::size_t> selected = panel_.selectedRows();
     const Vehicle* model =
         list.empty() ? nullptr : wagonIn(scene, selected.empty() ? list.back() : list.at(*selected.rbegin()));
-    insert("Add to the cut list", {{.visitor = model != nullptr ? Vehicle{.type = model->type, .load = model->carried()}
-                                                                : Vehicle{.type = usualWagonOf(scene)}}});
+    insert(translated("Add to the cut list"),
+           {{.visitor = model != nullptr ? Vehicle{.type = model->type, .load = model->carried()}
+                                         : Vehicle{.type = usualWagonOf(scene)}}});
 }
 
 void CutListCommands::addSelectedVehicles() {
@@ -119,7 +122,7 @@ void CutListCommands::addSelectedVehicles() {
     for (const Id vehicle : selectedIn(document_.scene().vehicles, document_.selection())) {
         rows.push_back({.vehicle = vehicle});
     }
-    insert("Add to the cut list", std::move(rows));
+    insert(translated("Add to the cut list"), std::move(rows));
 }
 
 void CutListCommands::fillAtRandom() {
@@ -135,10 +138,11 @@ void CutListCommands::fillAtRandom() {
     if (accepted) {
         Scene emptied = document_.scene();
         emptied.shunting.cutList.clear();
-        commit("Fill the cut list", insertCutRows(emptied, 0,
-                                                  randomCutList(freightTypes(typesOnOffer(emptied).vehicles), tracks,
-                                                                static_cast<std::size_t>(wagons),
-                                                                QRandomGenerator::global()->generate64())));
+        commit(
+            translated("Fill the cut list"),
+            insertCutRows(emptied, 0,
+                          randomCutList(freightTypes(typesOnOffer(emptied).vehicles), tracks,
+                                        static_cast<std::size_t>(wagons), QRandomGenerator::global()->generate64())));
     }
 }
 
@@ -148,7 +152,7 @@ void CutListCommands::move(int direction) {
     for (const std::size_t row : selected) {
         moved.insert(direction > 0 ? row + 1 : row - 1);
     }
-    commit("Reorder the cut list", moveCutRows(document_.scene(), selected, direction), moved);
+    commit(translated("Reorder the cut list"), moveCutRows(document_.scene(), selected, direction), moved);
 }
 
 void CutListCommands::import(QString path) {
@@ -168,7 +172,7 @@ void CutListCommands::import(QString path) {
             return importCutList(before, pathOf(path), encoding, own);
         });
     if (loaded) {
-        commit("Import cut list", loaded->scene);
+        commit(translated("Import cut list"), loaded->scene);
         files_.warn(loaded->warnings, [list = loaded->scene.shunting.cutList](const Scene& scene) {
             return scene.shunting.cutList == list;
         });

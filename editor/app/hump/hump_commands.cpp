@@ -152,7 +152,13 @@ void HumpCommands::addExports(ActionRegistry& actions, QMenu* menu, const std::f
         [this] { return !document_.scene().shunting.cutList.empty(); });
     workspace_.cutList->addButton(list, false);
     const auto haveRun = [this] { return runner_->results() != nullptr; };
-    add("runs", tr("Shares of many runs"), [this] { return csvOf(shareTable(*runner_->results())); }, haveRun);
+    add(
+        "runs", tr("Shares of many runs"),
+        [this] {
+            const InEnglish english;
+            return csvOf(shareTable(*runner_->results()));
+        },
+        haveRun);
     add(
         "coupling-speeds", tr("Coupling speeds"), [this] { return csvOf(couplingSpeedTable(*runner_->results())); },
         haveRun);
@@ -304,7 +310,7 @@ void HumpCommands::design() {
     box.button(QMessageBox::Ok)->setText(tr("Use this design"));
     box.move(workspace_.centralWidget()->mapToGlobal(QPoint(20, 0))); // Off the profile.
     if (box.exec() == QMessageBox::Ok) {
-        document_.commit("Design the hump", proposal.scene, {});
+        document_.commit(translated("Design the hump"), proposal.scene, {});
     } else {
         document_.preview(std::nullopt);
         workspace_.profile->frameRoute();

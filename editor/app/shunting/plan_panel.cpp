@@ -26,7 +26,7 @@ PlanPanel::PlanPanel(Document& document, QWidget* parent)
     remove_ = bar->addAction(tr("Remove"), this, &PlanPanel::removeSteps);
     remove_->setToolTip(tr("The selected steps (Delete)"));
     clear_ = bar->addAction(tr("Remove all"), this, [this] {
-        edit("Remove the plan", [](const Scene& scene) { return setShuntingPlan(scene, {}); });
+        edit(translated("Remove the plan"), [](const Scene& scene) { return setShuntingPlan(scene, {}); });
     });
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
@@ -75,7 +75,7 @@ void PlanPanel::addStep() {
     if (row > 0 && plan[row - 1].action == Action::Finish) {
         --row; // A step after that would never be done.
     }
-    edit("Add step", [row](const Scene& scene) { return insertPlanStep(scene, row); });
+    edit(translated("Add step"), [row](const Scene& scene) { return insertPlanStep(scene, row); });
     table->selectRow(static_cast<int>(row));
 }
 
@@ -84,7 +84,7 @@ void PlanPanel::removeSteps() {
     for (const QModelIndex& row : table->selectionModel()->selectedRows()) {
         rows.insert(static_cast<std::size_t>(row.row()));
     }
-    edit("Remove steps", [&rows](const Scene& scene) { return removePlanSteps(scene, rows); });
+    edit(translated("Remove steps"), [&rows](const Scene& scene) { return removePlanSteps(scene, rows); });
 }
 
 } // namespace yardwright

@@ -275,10 +275,11 @@ void ShuntingCommands::showState() {
     transport_->setVisible(kind && !control->isAside());
     timeline->setEnabled(now() != nullptr);
     actions_.at("run-play")->setIcon(iconNamed(timeline->isPlaying() ? "pause" : "play"));
-    tools_.driveTool().setHint(kind == RunKind::Drive
-                                   ? "Left, Right: reverser. Up, Down: notch. Full stop, comma: brake. Z stops, K "
-                                     "pauses. Click points to throw them."
-                                   : "K plays and pauses. Click an event to see it. Escape ends the run.");
+    tools_.driveTool().setHint(
+        kind == RunKind::Drive
+            ? translated("Left, Right: reverser. Up, Down: notch. Full stop, comma: brake. Z stops, K "
+                         "pauses. Click points to throw them.")
+            : translated("K plays and pauses. Click an event to see it. Escape ends the run."));
     if (control->isAside()) {
         stateBar->display(State::Waiting, tr("The drive waits while you edit. Vehicles show where it began."),
                           {actions_.at("drive"), actions_.at("save-plan"), finish});

@@ -109,7 +109,8 @@ void ShuntingCommands::toolChosen(const QString& id) {
         control->takeOver();
     } else if (document_.scene().vehicles.empty()) {
         tools_.activate("select");
-        document_.refuse({"There is nothing to drive. Drag a locomotive from the Library onto a track first"});
+        document_.refuse(
+            {translated("There is nothing to drive. Drag a locomotive from the Library onto a track first")});
     } else {
         begin(RunKind::Drive);
     }
@@ -164,9 +165,9 @@ void ShuntingCommands::end() {
 
 void ShuntingCommands::saveAsPlan() {
     emit files_.sceneNeeded();
-    const Result<void> saved = document_.apply("Save as plan", document_.scene(), [this](const Scene& scene) {
-        return setShuntingPlan(scene, control->recorded());
-    });
+    const Result<void> saved =
+        document_.apply(translated("Save as plan"), document_.scene(),
+                        [this](const Scene& scene) { return setShuntingPlan(scene, control->recorded()); });
     if (!saved) {
         document_.refuse(saved.error());
         return;
@@ -181,7 +182,7 @@ void ShuntingCommands::keepPositions() {
         return;
     }
     const bool hadPlan = !document_.scene().shunting.plan.empty();
-    const Result<void> kept = document_.apply("Keep these positions", document_.scene(),
+    const Result<void> kept = document_.apply(translated("Keep these positions"), document_.scene(),
                                               [this](const Scene&) { return yardwright::keepPositions(*now()); });
     if (!kept) {
         document_.refuse(kept.error());

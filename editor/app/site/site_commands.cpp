@@ -131,14 +131,15 @@ void SiteCommands::addPicture(const QString& path) {
         picture.width *= factor;
         picture.height *= factor;
     }
-    showAdded("Add picture", yardwright::addPicture(document_.scene(), loaded->picture), loaded->warnings);
+    showAdded(translated("Add picture"), yardwright::addPicture(document_.scene(), loaded->picture), loaded->warnings);
     tools_.activate(loaded->placed ? "select" : "two-points");
 }
 
 void SiteCommands::addUnderlay(const QString& path) {
     if (const auto loaded = load<LoadedUnderlay>(
             path, [&path](const Progress& each) { return loadUnderlay(pathOf(path), {}, each); })) {
-        showAdded("Add underlay", yardwright::addUnderlay(document_.scene(), loaded->underlay), loaded->warnings);
+        showAdded(translated("Add underlay"), yardwright::addUnderlay(document_.scene(), loaded->underlay),
+                  loaded->warnings);
         tools_.activate("select");
     }
 }
@@ -152,8 +153,8 @@ void SiteCommands::showAdded(const std::string& step, Result<Scene> scene, std::
     const Id id = scene->lastId;
     const Box3 own = boundsOf(*scene, Pick{id});
     if (const Box3 rest = boundsOf(document_.scene()); !rest.isEmpty() && rest.exteriorDistance(own) > oneSite) {
-        warnings.push_back({fmt::format("{} lies {:.0f} km from the rest of the scene; nothing converts coordinates",
-                                        nameOf(*scene, id), rest.exteriorDistance(own) / 1000.0)});
+        warnings.push_back({translated("{} lies {:.0f} km from the rest of the scene; nothing converts coordinates",
+                                       nameOf(*scene, id), rest.exteriorDistance(own) / 1000.0)});
     }
     document_.commit(step, std::move(*scene), {{id}});
     files_.warn(warnings, [id](const Scene& now) { return contains(now, id); });
@@ -169,7 +170,7 @@ void SiteCommands::relink() {
         return relinked(scene, id, pathOf(path), each);
     };
     if (const auto loaded = path.isEmpty() ? std::nullopt : load<LoadedScene>(path, work)) {
-        document_.commit("Relink", loaded->scene, {{id}});
+        document_.commit(translated("Relink"), loaded->scene, {{id}});
         files_.warn({});
     }
 }
@@ -177,8 +178,8 @@ void SiteCommands::relink() {
 void SiteCommands::addLayer() {
     emit files_.sceneNeeded();
     const Id id = document_.scene().nextId();
-    const Scene scene = yardwright::addLayer(document_.scene(), "Layer 1");
-    document_.commit("New layer", moveToLayer(scene, document_.selection(), id), {{id}});
+    const Scene scene = yardwright::addLayer(document_.scene(), translated("Layer 1"));
+    document_.commit(translated("New layer"), moveToLayer(scene, document_.selection(), id), {{id}});
     if (document_.scene().layers.find(id)) {
         workspace_.showPanel(workspace_.layers);
         workspace_.beginTyping("name");
@@ -190,8 +191,8 @@ void SiteCommands::changeLayer(const SiteLayer& layer) {
     Scene scene = document_.scene();
     const bool hiding = scene.layers.at(layer.id).hidden != layer.hidden;
     scene.layers.put(layer);
-    document_.commit(hiding ? (layer.hidden ? "Hide layer" : "Show layer")
-                            : (layer.locked ? "Lock layer" : "Unlock layer"),
+    document_.commit(hiding ? (layer.hidden ? translated("Hide layer") : translated("Show layer"))
+                            : (layer.locked ? translated("Lock layer") : translated("Unlock layer")),
                      std::move(scene), document_.selection());
 }
 
@@ -206,7 +207,7 @@ void exportSheets(Document& document, FileCommands& files, QWidget& window, cons
         options.sheets = dialog.options();
         Scene scene = document.scene();
         scene.titleBlock = dialog.titleBlock();
-        document.commit("Change title block", std::move(scene), document.selection());
+        document.commit(translated("Change title block"), std::move(scene), document.selection());
     }
     remember(options.sheets);
     files.exportAs(toQString(format.title), toQString(format.extension), options);

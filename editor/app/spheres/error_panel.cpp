@@ -100,9 +100,9 @@ void ErrorPanel::showTable(std::vector<Entry> entries, const Lengths& lengths) {
 }
 
 void ErrorPanel::showChart(const std::vector<Entry>& entries, const Lengths& lengths) {
-    Chart errors{.x = {"Spheres", "", true},
-                 .y = {"Protrusion", std::string(lengths.symbol()), true},
-                 .measures = {"Worst", "Mean"}};
+    Chart errors{.x = {translatable("Spheres"), "", true},
+                 .y = {translatable("Protrusion"), std::string(lengths.symbol()), true},
+                 .measures = {translatable("Worst"), translatable("Mean")}};
     points_.clear();
     for (const Entry& entry : entries) {
         ChartSeries worst{errors.subjects.size(), 0};

@@ -11,7 +11,7 @@ bool hasPins(const SphereTree& tree) {
         tree.levels, [](const SphereLevel& level) { return std::ranges::any_of(level, &SphereNode::pinned); });
 }
 
-constexpr const char* closingStep = "Close gaps";
+constexpr const char* closingStep = translatable("Close gaps");
 
 /// What closing the gaps did to a tree, whose spheres keep their places in it.
 QString growthOf(const SphereTree& before, const SphereTree& now, const Lengths& lengths) {
@@ -42,12 +42,12 @@ FitRunner::FitRunner(Document& document) : document_(document) {
 }
 
 void FitRunner::fit(const Prepared& mesh, Id meshId, const FitOptions& options) {
-    start({"Fit spheres", tr("Fitting"), mesh->model, nullptr, {.mesh = meshId, .options = options}},
+    start({translated("Fit spheres"), tr("Fitting"), mesh->model, nullptr, {.mesh = meshId, .options = options}},
           [mesh, options](const FitRun& run) { return fitSpheres(mesh->index, options, run); });
 }
 
 void FitRunner::refit(const Prepared& mesh, const std::shared_ptr<const SphereFit>& old, const FitOptions& options) {
-    start({"Refit spheres", tr("Refitting"), mesh->model, old, {old->id, old->name, old->mesh, options}},
+    start({translated("Refit spheres"), tr("Refitting"), mesh->model, old, {old->id, old->name, old->mesh, options}},
           [mesh, old, options](const FitRun& run) {
               return hasPins(old->tree) ? refitSpheres(mesh->index, old->tree, options, run)
                                         : fitSpheres(mesh->index, options, run);
@@ -55,7 +55,11 @@ void FitRunner::refit(const Prepared& mesh, const std::shared_ptr<const SphereFi
 }
 
 void FitRunner::close(const Prepared& mesh, const std::shared_ptr<const SphereFit>& old) {
-    start({closingStep, tr("Closing the gaps"), mesh->model, old, {old->id, old->name, old->mesh, old->options}},
+    start({std::string(translationOf(closingStep)),
+           tr("Closing the gaps"),
+           mesh->model,
+           old,
+           {old->id, old->name, old->mesh, old->options}},
           [mesh, old](const FitRun& run) { return closeGaps(mesh->index, old->tree, old->options, run.progress); });
 }
 
@@ -116,7 +120,7 @@ void FitRunner::finish(const SphereTree& tree) {
         emit reported(tr("The spheres came out as they were; another seed gives another fit"));
     } else {
         document_.commit(task_.step, std::move(*scene), document_.selection());
-        if (task_.step == closingStep) {
+        if (task_.step == translationOf(closingStep)) {
             emit reported(growthOf(task_.old->tree, tree, Lengths(document_.scene().meshes.at(task_.result.mesh))));
         }
     }

@@ -61,7 +61,7 @@ void chooseLevel(SpheresWorkspace& workspace, int level) {
     }
     Cloth cloth = *shown;
     cloth.level = level;
-    workspace.conclude(session.apply("Set Tree level", session.scene(),
+    workspace.conclude(session.apply(translated("Set Tree level"), session.scene(),
                                      [&cloth](const Scene& now) { return changeCloth(now, cloth); }));
 }
 

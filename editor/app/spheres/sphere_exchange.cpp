@@ -46,7 +46,7 @@ void SphereExchange::import(const QString& path) {
     const auto mesh = workspace_.editor.mesh();
     if (!mesh || !mesh->hasTriangles()) {
         files_.complain(tr("%1 was not imported.").arg(name),
-                        {"Spheres belong to a mesh: add the mesh first, then its spheres."});
+                        {translated("Spheres belong to a mesh: add the mesh first, then its spheres.")});
         return;
     }
     const auto loaded = runJob<LoadedTree>(
@@ -68,7 +68,7 @@ void SphereExchange::import(const QString& path) {
         files_.complain(tr("%1 could not be read.").arg(name), scene.error());
         return;
     }
-    session.commit("Import spheres", *scene, session.selection());
+    session.commit(translated("Import spheres"), *scene, session.selection());
     files_.warn((*loaded)->warnings, [fit = scene->fits.referringTo(mesh->id).back()->id](const Scene& now) {
         return now.fits.find(fit) != nullptr;
     });

@@ -128,8 +128,9 @@ void SpheresWorkspace::connectView() {
         refresh();
         emit menuRequested();
     });
-    connect(comparison, &SphereView::clicked, this,
-            [this] { document_.refuse({"This fit is only for comparing: choose it under Meshes to edit it"}); });
+    connect(comparison, &SphereView::clicked, this, [this] {
+        document_.refuse({translated("This fit is only for comparing: choose it under Meshes to edit it")});
+    });
     const auto steer = [this](auto handler) {
         return [this, handler](const auto& input) {
             if (drag_) {

@@ -100,7 +100,7 @@ void CatalogueDialog::list(const std::string& current) {
 void CatalogueDialog::showCurrent() {
     withCurrent([this]<typename Type>(const std::vector<Type>& builtIn, std::vector<Type>& mine, std::size_t index) {
         const bool own = index >= builtIn.size();
-        PropertySheet sheet{own ? "Your own type" : "Built in: edit a copy"};
+        PropertySheet sheet{own ? translated("Your own type") : translated("Built in: edit a copy")};
         for (const Field<Type>& field : fieldsOf<Type>()) {
             sheet.properties.push_back(own ? propertyOf(mine[index - builtIn.size()], field.info.key)
                                            : Property{field.info, field.get(builtIn[index])});
@@ -127,9 +127,9 @@ void CatalogueDialog::copyCurrent() {
     std::string name;
     withCurrent([&name]<typename Type>(const std::vector<Type>& builtIn, std::vector<Type>& mine, std::size_t index) {
         Type copy = index < builtIn.size() ? builtIn[index] : mine[index - builtIn.size()];
-        copy.source = "Copied from " + copy.name;
+        copy.source = translated("Copied from {}", copy.name);
         do {
-            copy.name += " copy";
+            copy.name = translated("{} copy", copy.name);
         } while (std::ranges::count(mine, copy.name, &Type::name) > 0);
         name = copy.name;
         mine.push_back(std::move(copy));

@@ -83,7 +83,7 @@ void DesignCommands::spreadLevelsOfSelection() {
         spread = fail("No track that branches from {} has other levels", nameOf(scene, tracks.front()));
     }
     if (spread) {
-        document_.commit("Give levels to the fan", std::move(*spread), document_.selection());
+        document_.commit(translated("Give levels to the fan"), std::move(*spread), document_.selection());
     } else {
         document_.refuse(spread.error());
     }

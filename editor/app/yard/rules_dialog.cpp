@@ -36,7 +36,8 @@ RulesDialog::RulesDialog(RuleSet rules, FileCommands& files, QWidget* parent)
     add(tr("General"), [this] { return generalSheet(); });
     const std::vector<Choice>& classes = fieldOf<ClassChange>("class").info.choices;
     for (std::size_t i = 0; i < classes.size(); ++i) {
-        add(toQString(classes[i].label), [this, i] { return sheetOfFields("0 sets no limit", rules_.classes.at(i)); });
+        add(toQString(classes[i].label),
+            [this, i] { return sheetOfFields(translated("0 sets no limit"), rules_.classes.at(i)); });
     }
     if (!rules_.foulingOnCurves.empty()) {
         add(tr("Fouling on curves"), [this] { return foulingSheet(); });
@@ -62,11 +63,11 @@ RuleSet RulesDialog::rules() const {
 }
 
 PropertySheet RulesDialog::generalSheet() {
-    return sheetOfFields("For all classes of track", rules_);
+    return sheetOfFields(translated("For all classes of track"), rules_);
 }
 
 PropertySheet RulesDialog::foulingSheet() {
-    PropertySheet sheet{"Spacing at a fouling point, by falling radius"};
+    PropertySheet sheet{translated("Spacing at a fouling point, by falling radius")};
     std::vector<CurveSpacing>& rows = rules_.foulingOnCurves;
     for (std::size_t i = 0; i < rows.size(); ++i) {
         for (const char* key : {"radius", "spacing"}) {

@@ -1,5 +1,6 @@
 #include "editor/app/yard/tables_panel.h"
 
+#include "core/base/text.h"
 #include "core/scene/quantities.h"
 #include "editor/tools/own_types.h"
 #include "editor/tools/sheets.h"
@@ -78,7 +79,11 @@ void TablesPanel::refresh() {
 
     quantities_->clear();
     for (const Quantity& row : quantitiesOf(scene)) {
-        QString item = toQString(row.type.empty() ? row.item : row.item + ", " + row.type);
+        // The type of track is the key of its class.
+        const std::vector<Choice>& classes = fieldOf<ClassChange>("class").info.choices;
+        const auto trackClass = std::ranges::find(classes, row.item == "track" ? row.type : "", &Choice::key);
+        const std::string type = trackClass == classes.end() ? row.type : lowerCase(trackClass->label);
+        QString item = toQString(translationOf(row.item)) + toQString(type.empty() ? "" : ", " + type);
         item[0] = item[0].toUpper();
         const std::string amount = formatQuantity(std::round(10.0 * row.amount) / 10.0, row.unit);
         (new QTreeWidgetItem(quantities_, {item, toQString(amount)}))

@@ -30,10 +30,10 @@ void addEnd(SheetBuilder& sheet, const Scene& scene, const ClearanceRoute& route
                   return moveTo(now, {meshWithKey(key), spot.distance});
               });
     sheet.add({name.key + "_at",
-               name.label + ", at",
+               translated("{}, at", name.label),
                Unit::Metres,
                {0.0, scene.tracks.at(spot.track).length()},
-               "Of the vehicle's middle, along that track"},
+               translated("Of the vehicle's middle, along that track")},
               spot.distance,
               [moveTo, spot](const Scene& now, double distance) { return moveTo(now, {spot.track, distance}); });
 }
@@ -41,12 +41,12 @@ void addEnd(SheetBuilder& sheet, const Scene& scene, const ClearanceRoute& route
 } // namespace
 
 SheetBuilder routeSheet(const Scene& scene, const ClearanceRoute& route) {
-    SheetBuilder sheet{"Clearance route"};
+    SheetBuilder sheet{translated("Clearance route")};
     sheet.addName(scene, route.id);
     sheet
         .add({.key = "vehicle",
-              .label = "Vehicle",
-              .help = "With all that it carries",
+              .label = translated("Vehicle"),
+              .help = translated("With all that it carries"),
               .choices = choicesIn(scene.vehicles)},
              keyOf(route.vehicle),
              [route](const Scene& now, const std::string& key) {
@@ -55,8 +55,8 @@ SheetBuilder routeSheet(const Scene& scene, const ClearanceRoute& route) {
                  return changeClearanceRoute(now, changed);
              })
         .shared = true;
-    addEnd(sheet, scene, route, &ClearanceRoute::from, {"from", "From"});
-    addEnd(sheet, scene, route, &ClearanceRoute::to, {"to", "To"});
+    addEnd(sheet, scene, route, &ClearanceRoute::from, {"from", translated("From")});
+    addEnd(sheet, scene, route, &ClearanceRoute::to, {"to", translated("To")});
     for (const std::string_view key : {"margin", "turned", "next_track"}) {
         sheet.addField(route, key, changeClearanceRoute).shared = true;
     }

@@ -9,10 +9,10 @@ namespace yardwright {
 
 std::string ClearanceTool::hint() const {
     if (scene().vehicles.empty()) {
-        return "Place a vehicle first, from the Library.";
+        return translated("Place a vehicle first, from the Library.");
     }
-    return inGesture() ? fmt::format("Click the place on a track to which {} goes.", nameOf(scene(), vehicle_))
-                       : "Click the vehicle to check, and then where it goes.";
+    return inGesture() ? translated("Click the place on a track to which {} goes.", nameOf(scene(), vehicle_))
+                       : translated("Click the vehicle to check, and then where it goes.");
 }
 
 std::vector<Property> ClearanceTool::options() {
@@ -44,12 +44,12 @@ std::optional<Proposal> ClearanceTool::propose(Feedback& feedback) {
             return addClearanceRoute(scene(), route);
         });
     });
-    return Proposal{"Add clearance route", added, Selection{{scene().nextId()}}};
+    return Proposal{translated("Add clearance route"), added, Selection{{scene().nextId()}}};
 }
 
 void ClearanceTool::onRelease() {
     if (!inGesture()) {
-        session().refuse({"There is no vehicle there"});
+        session().refuse({translated("There is no vehicle there")});
     } else if (!std::exchange(justPicked_, false) || dragging()) {
         onConfirm();
     }

@@ -7,8 +7,9 @@
 namespace yardwright {
 
 std::string GaugeTool::hint() const {
-    return "Drag a square to reshape the gauge, or a plus to add a point; a double-click removes one. Ctrl turns "
-           "rounding off.";
+    return translated(
+        "Drag a square to reshape the gauge, or a plus to add a point; a double-click removes one. Ctrl turns "
+        "rounding off.");
 }
 
 std::vector<GaugeTool::Grip> GaugeTool::gripsOf(const Scene& scene, double metresPerPixel) {
@@ -43,8 +44,8 @@ std::optional<GaugeTool::Grip> GaugeTool::gripUnderMouse() const {
 std::optional<Proposal> GaugeTool::propose(Feedback& feedback) {
     if (!held_ || !dragging()) {
         if (const std::optional<Grip> grip = gripUnderMouse(); grip && !grip->isNew) {
-            feedback.readout.note("Half width " + millimetresText(std::abs(grip->at.x())));
-            feedback.readout.note("Height " + millimetresText(grip->at.y()));
+            feedback.readout.note(translated("Half width {}", millimetresText(std::abs(grip->at.x()))));
+            feedback.readout.note(translated("Height {}", millimetresText(grip->at.y())));
         }
         return std::nullopt;
     }
@@ -56,16 +57,16 @@ std::optional<Proposal> GaugeTool::propose(Feedback& feedback) {
     const double side = held_->at.x() < 0.0 ? -1.0 : 1.0;
     const double width = std::clamp(roundTo(side * pointer().at.x(), step), 0.0, gaugeHalfWidthField().range.most);
     const double height = std::clamp(roundTo(pointer().at.y(), step), lowest, highest);
-    const Vec2 point{feedback.readout.measure("Half width", Unit::Millimetres, width),
-                     feedback.readout.measure("Height", Unit::Millimetres, height)};
-    return held_->isNew ? Proposal{"Add point to gauge", insertGaugePoint(scene(), held_->index, point)}
-                        : Proposal{"Move point of gauge", moveGaugePoint(scene(), held_->index, point)};
+    const Vec2 point{feedback.readout.measure(translated("Half width"), Unit::Millimetres, width),
+                     feedback.readout.measure(translated("Height"), Unit::Millimetres, height)};
+    return held_->isNew ? Proposal{translated("Add point to gauge"), insertGaugePoint(scene(), held_->index, point)}
+                        : Proposal{translated("Move point of gauge"), moveGaugePoint(scene(), held_->index, point)};
 }
 
 void GaugeTool::onDoubleClick() {
     if (const std::optional<Grip> grip = gripUnderMouse(); grip && !grip->isNew) {
         const auto remove = [index = grip->index](const Scene& now) { return removeGaugePoint(now, index); };
-        if (const Result<void> done = session().apply("Remove point of gauge", scene(), remove); !done) {
+        if (const Result<void> done = session().apply(translated("Remove point of gauge"), scene(), remove); !done) {
             session().refuse(done.error());
         }
     }

@@ -18,7 +18,8 @@ Result<TrackSpot> routeEndNear(const Scene& scene, const Pointer& pointer, Feedb
     if (!place) {
         return fail("There is no track there");
     }
-    const double distance = feedback.readout.measure("At", Unit::Metres, roundedDistance(place->distance, pointer));
+    const double distance =
+        feedback.readout.measure(translated("At"), Unit::Metres, roundedDistance(place->distance, pointer));
     feedback.readout.note(nameOf(scene, place->track));
     const TrackSpot end = withinTrack(scene, {place->track, distance});
     feedback.overlay.marks.push_back({placeOf(scene, end), MarkShape::Circle, Ink::Guide});
@@ -29,8 +30,8 @@ Result<void> describeRoute(const Scene& scene, const TrackGraph& graph, const Cl
                            Feedback& feedback) {
     return legsOf(scene, graph, route).map([&feedback](const std::vector<RouteLeg>& legs) {
         const std::size_t reversals = legs.size() - 1;
-        feedback.readout.note(
-            fmt::format("{:.1f} m, {} reversal{}", legs.back().travel.to, reversals, reversals == 1 ? "" : "s"));
+        feedback.readout.note(reversals == 1 ? translated("{:.1f} m, 1 reversal", legs.back().travel.to)
+                                             : translated("{:.1f} m, {} reversals", legs.back().travel.to, reversals));
     });
 }
 
@@ -48,12 +49,13 @@ std::vector<Handle> routeHandlesOf(const Scene& scene, const Selection& selectio
 Proposal dragRouteEnd(const Drag& drag, ClearanceRoute route) {
     const auto away = [&drag](const TrackSpot& end) { return (placeOf(drag.scene, end) - drag.from).norm(); };
     TrackSpot& moved = away(route.from) < away(route.to) ? route.from : route.to;
-    return {"Move end of route", routeEndNear(drag.scene, drag.to, drag.feedback)
-                                     .and_then([&](const TrackSpot& end) {
-                                         moved = end;
-                                         return describeRoute(drag.scene, graphOf(drag.scene), route, drag.feedback);
-                                     })
-                                     .and_then([&] { return changeClearanceRoute(drag.scene, route); })};
+    return {translated("Move end of route"), routeEndNear(drag.scene, drag.to, drag.feedback)
+                                                 .and_then([&](const TrackSpot& end) {
+                                                     moved = end;
+                                                     return describeRoute(drag.scene, graphOf(drag.scene), route,
+                                                                          drag.feedback);
+                                                 })
+                                                 .and_then([&] { return changeClearanceRoute(drag.scene, route); })};
 }
 
 } // namespace yardwright

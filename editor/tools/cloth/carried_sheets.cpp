@@ -12,13 +12,21 @@
 namespace yardwright {
 namespace {
 
+std::vector<Choice> materialChoices() {
+    std::vector<Choice> choices = choicesOf(usualFabrics());
+    for (Choice& choice : choices) {
+        choice.label = translationOf(choice.key);
+    }
+    return choices;
+}
+
 SheetBuilder cargoSheet(const Scene& scene, const Pick& load, const Cargo& cargo) {
     const Vehicle& wagon = scene.vehicles.at(load.id);
     const auto change = [load](const Scene& now, const Cargo& changed) { return changeCargo(now, load, changed); };
-    SheetBuilder sheet{"Load on " + wagon.name};
+    SheetBuilder sheet{translated("Load on {}", wagon.name)};
     sheet.addField(cargo, "name", change);
     sheet
-        .add({.key = "mesh", .label = "Mesh", .choices = meshChoices(scene)}, keyOf(cargo.mesh),
+        .add({.key = "mesh", .label = translated("Mesh"), .choices = meshChoices(scene)}, keyOf(cargo.mesh),
              [cargo, change](const Scene& now, const std::string& key) {
                  Cargo changed = cargo;
                  changed.mesh = meshWithKey(key);
@@ -29,8 +37,9 @@ SheetBuilder cargoSheet(const Scene& scene, const Pick& load, const Cargo& cargo
         sheet.addField(cargo, key, change).shared = true;
     }
     const MeshAsset& mesh = scene.meshes.at(cargo.mesh);
-    sheet.show("Size", mesh.hasTriangles() ? sizeOf(mesh, cargo.scale) : "Its file is missing");
-    sheet.show("Spare", Unit::Tonnes, wagon.type.maxLoad - wagon.carried(), "What the wagon could still take");
+    sheet.show(translated("Size"), mesh.hasTriangles() ? sizeOf(mesh, cargo.scale) : translated("Its file is missing"));
+    sheet.show(translated("Spare"), Unit::Tonnes, wagon.type.maxLoad - wagon.carried(),
+               translated("What the wagon could still take"));
     return sheet;
 }
 
@@ -42,7 +51,7 @@ Result<Scene> changeIfSolvable(const Scene& scene, const Cloth& cloth) {
 
 void addMaterial(SheetBuilder& sheet, const Cloth& cloth) {
     sheet
-        .add({.key = "material", .label = "Material", .choices = choicesOf(usualFabrics())}, cloth.fabric.name,
+        .add({.key = "material", .label = translated("Material"), .choices = materialChoices()}, cloth.fabric.name,
              [id = cloth.id](const Scene& now, const std::string& name) {
                  Cloth changed = now.cloths.at(id);
                  changed.fabric = *std::ranges::find(usualFabrics(), name, &Fabric::name);
@@ -55,7 +64,7 @@ void addFabricFigures(SheetBuilder& sheet, const Cloth& cloth) {
     const auto change = [id = cloth.id](const Scene& now, Fabric fabric) {
         Cloth changed = now.cloths.at(id);
         // With other figures it is no longer the material that it was named after.
-        fabric.name = fabric == changed.fabric ? fabric.name : "Own figures";
+        fabric.name = fabric == changed.fabric ? fabric.name : translatable("Own figures");
         changed.fabric = std::move(fabric);
         return changeIfSolvable(now, changed);
     };
@@ -80,14 +89,14 @@ void addFigure(SheetBuilder& sheet, const Cloth& cloth, std::string_view key) {
 
 void addTreeRows(SheetBuilder& sheet, const Scene& scene, const Cloth& cloth) {
     FieldInfo trees{.key = "tree",
-                    .label = "Sphere tree",
-                    .help = "Fit others in the Spheres workspace",
-                    .choices = {{keyOf(Id::None), "The first"}}};
+                    .label = translated("Sphere tree"),
+                    .help = translated("Fit others in the Spheres workspace"),
+                    .choices = {{keyOf(Id::None), translated("The first")}}};
     std::set<Id> listed;
     std::size_t levels = 0;
     for (const HostedMesh& hosted : meshesOn(scene, cloth.host)) {
         for (const auto& fit : scene.fits.referringTo(listed.insert(hosted.mesh).second ? hosted.mesh : Id::None)) {
-            trees.choices.push_back({keyOf(fit->id), fmt::format("{} of {}", fit->name, nameOf(scene, fit->mesh))});
+            trees.choices.push_back({keyOf(fit->id), translated("{} of {}", fit->name, nameOf(scene, fit->mesh))});
         }
         const auto used = fitUnder(scene, cloth, hosted.mesh);
         levels = std::max(levels, used ? used->tree.levels.size() : 0);
@@ -101,12 +110,13 @@ void addTreeRows(SheetBuilder& sheet, const Scene& scene, const Cloth& cloth) {
         changed.fit = meshWithKey(key);
         return changeCloth(now, changed);
     });
-    FieldInfo info{
-        .key = "level", .label = "Tree level", .help = "More spheres follow the mesh more closely, and cost more"};
+    FieldInfo info{.key = "level",
+                   .label = translated("Tree level"),
+                   .help = translated("More spheres follow the mesh more closely, and cost more")};
     for (std::size_t level = 0; level < levels; ++level) {
         const std::size_t count = spheresUnder(scene, cloth, level).size();
-        info.choices.push_back(
-            {std::to_string(level), fmt::format("{}: {} sphere{}", level, count, count == 1 ? "" : "s")});
+        info.choices.push_back({std::to_string(level), count == 1 ? translated("{}: 1 sphere", level)
+                                                                  : translated("{}: {} spheres", level, count)});
     }
     sheet.add(std::move(info), std::to_string(std::min(static_cast<std::size_t>(cloth.level), levels - 1)),
               [id = cloth.id](const Scene& now, const std::string& key) {
@@ -119,7 +129,7 @@ void addTreeRows(SheetBuilder& sheet, const Scene& scene, const Cloth& cloth) {
 } // namespace
 
 SheetBuilder clothSheet(const Scene& scene, const Cloth& cloth) {
-    SheetBuilder sheet{"Cloth on " + nameOf(scene, cloth.host)};
+    SheetBuilder sheet{translated("Cloth on {}", nameOf(scene, cloth.host))};
     sheet.addName(scene, cloth.id);
     addMaterial(sheet, cloth);
     addFigure(sheet, cloth, "length");

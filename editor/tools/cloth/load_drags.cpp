@@ -27,13 +27,15 @@ Proposal dragCargo(const Drag& drag, const Pick& load) {
     const Vehicle& wagon = drag.scene.vehicles.at(under == Id::None ? load.id : under);
     const Vec2 place = poseOf(hostFrameOf(drag.scene, wagon.id)).local(middle);
     Readout& readout = drag.feedback.readout;
-    cargo.along = readout.measure("Along", Unit::Metres, onDeck(place.x(), wagon.type.length / 2.0, drag.to));
-    cargo.across = readout.measure("Across", Unit::Metres, onDeck(place.y(), wagon.type.width / 2.0, drag.to));
+    cargo.along =
+        readout.measure(translated("Along"), Unit::Metres, onDeck(place.x(), wagon.type.length / 2.0, drag.to));
+    cargo.across =
+        readout.measure(translated("Across"), Unit::Metres, onDeck(place.y(), wagon.type.width / 2.0, drag.to));
     readout.note(wagon.name);
     if (wagon.id == load.id) {
-        return {"Move load", changeCargo(drag.scene, load, cargo)};
+        return {translated("Move load"), changeCargo(drag.scene, load, cargo)};
     }
-    return {"Move load", transferCargo(drag.scene, load, wagon.id, cargo),
+    return {translated("Move load"), transferCargo(drag.scene, load, wagon.id, cargo),
             Selection{{wagon.id, Part::Cargo, wagon.cargo.size()}}};
 }
 
@@ -42,10 +44,10 @@ Proposal dragCloth(const Drag& drag, Id cloth) {
     const Pose host = poseOf(hostFrameOf(drag.scene, moved.host));
     const Vec2 place = Vec2(moved.along, moved.across) + host.local(drag.to.at) - host.local(drag.from);
     const double limit = fieldOf<Cloth>("along").info.range.most;
-    moved.along = drag.feedback.readout.measure("Along", Unit::Metres, onDeck(place.x(), limit, drag.to));
-    moved.across = drag.feedback.readout.measure("Across", Unit::Metres, onDeck(place.y(), limit, drag.to));
-    drag.feedback.readout.note("It is dropped again from here");
-    return {"Move sheet", changeCloth(drag.scene, std::move(moved))};
+    moved.along = drag.feedback.readout.measure(translated("Along"), Unit::Metres, onDeck(place.x(), limit, drag.to));
+    moved.across = drag.feedback.readout.measure(translated("Across"), Unit::Metres, onDeck(place.y(), limit, drag.to));
+    drag.feedback.readout.note(translated("It is dropped again from here"));
+    return {translated("Move sheet"), changeCloth(drag.scene, std::move(moved))};
 }
 
 Proposal proposeCargo(const Scene& scene, const Vehicle& wagon, Id mesh, const Pointer& pointer, Feedback& feedback) {
@@ -55,12 +57,13 @@ Proposal proposeCargo(const Scene& scene, const Vehicle& wagon, Id mesh, const P
     if (std::abs(aim - cargo.along) > std::max(half, wagon.type.length / 8.0)) {
         cargo.along = onDeck(aim, std::max(wagon.type.length / 2.0 - couplerLength - half, 0.0), pointer);
     }
-    cargo.along = feedback.readout.measure("Along", Unit::Metres, cargo.along);
-    feedback.readout.note(fmt::format("A load of {} on {}", formatQuantity(cargo.mass, Unit::Tonnes), wagon.name));
+    cargo.along = feedback.readout.measure(translated("Along"), Unit::Metres, cargo.along);
+    feedback.readout.note(translated("A load of {} on {}", formatQuantity(cargo.mass, Unit::Tonnes), wagon.name));
     if (cargo.scale != 1.0) {
-        feedback.readout.note(fmt::format("Scaled to {} to fit", cargo.scale));
+        feedback.readout.note(translated("Scaled to {} to fit", cargo.scale));
     }
-    return {"Add load", addCargo(scene, wagon.id, cargo), Selection{{wagon.id, Part::Cargo, wagon.cargo.size()}}};
+    return {translated("Add load"), addCargo(scene, wagon.id, cargo),
+            Selection{{wagon.id, Part::Cargo, wagon.cargo.size()}}};
 }
 
 } // namespace yardwright

@@ -7,19 +7,21 @@ const Fields<RunStyle>& fieldsOf() {
     static const Fields<RunStyle> fields{
         {&RunStyle::colouring,
          {.key = "colouring",
-          .label = "Colour by",
-          .choices = {{"group", "Group"}, {"speed", "Speed"}, {"activity", "Activity"}}}},
+          .label = translated("Colour by"),
+          .choices = {{"group", translated("Group")},
+                      {"speed", translated("Speed")},
+                      {"activity", translated("Activity")}}}},
         {&RunStyle::map,
          {.key = "map",
-          .label = "Map",
-          .help = "Density, or Fruin's level of service: now, or the mean or peak of the whole run",
-          .choices = {{"none", "None"},
-                      {"density", "Density now"},
-                      {"mean-density", "Mean density"},
-                      {"peak-density", "Peak density"},
-                      {"service", "Service now"},
-                      {"mean-service", "Mean service"},
-                      {"worst-service", "Worst service"}}}},
+          .label = translated("Map"),
+          .help = translated("Density, or Fruin's level of service: now, or the mean or peak of the whole run"),
+          .choices = {{"none", translated("None")},
+                      {"density", translated("Density now")},
+                      {"mean-density", translated("Mean density")},
+                      {"peak-density", translated("Peak density")},
+                      {"service", translated("Service now")},
+                      {"mean-service", translated("Mean service")},
+                      {"worst-service", translated("Worst service")}}}},
     };
     return fields;
 }
@@ -101,14 +103,14 @@ std::string headlineOf(const crowd::Study& study) {
     }
     const std::size_t runs = study.runs.size();
     if (runs > 1 && times.size() < runs) {
-        return fmt::format("In {} of {} runs, not everyone arrived.", runs - times.size(), runs);
+        return translated("In {} of {} runs, not everyone arrived.", runs - times.size(), runs);
     }
     const std::string outcome =
         runs == 1 ? outcomeOf(study.first)
-                  : fmt::format("Everyone arrived in all {} runs: by {:.1f} s in half of them, and {:.1f} s in 95%.",
-                                runs, crowd::percentileOf(times, 0.5), crowd::percentileOf(times, 0.95));
+                  : translated("Everyone arrived in all {} runs: by {:.1f} s in half of them, and {:.1f} s in 95%.",
+                               runs, crowd::percentileOf(times, 0.5), crowd::percentileOf(times, 0.95));
     // The line has no room for the whole caveat, which the results give.
-    return study.first.caveat().empty() ? outcome : outcome + " The platform model gives no capacities.";
+    return study.first.caveat().empty() ? outcome : outcome + translated(" The platform model gives no capacities.");
 }
 
 RunReport reportOf(const crowd::Study& study, const crowd::Study* variant, const std::array<std::string, 2>& names) {

@@ -56,7 +56,9 @@ private:
 void addPoint(SheetBuilder& sheet, Id id, std::size_t index, const Vec2& point, const std::string& name) {
     for (const int axis : {0, 1}) {
         const std::string direction = axis == 0 ? "east" : "north";
-        const std::string label = name.empty() ? (axis == 0 ? "East" : "North") : name + ", " + direction;
+        const std::string label = name.empty()
+                                      ? (axis == 0 ? translated("East") : translated("North"))
+                                      : (axis == 0 ? translated("{}, east", name) : translated("{}, north", name));
         sheet.add({fmt::format("{}{}", direction, index), label, Unit::Metres, coordinateRange}, point[axis],
                   [=](const Scene& now, double value) {
                       Vec2 moved = point;
@@ -69,7 +71,8 @@ void addPoint(SheetBuilder& sheet, Id id, std::size_t index, const Vec2& point, 
 void addBox(SheetBuilder& sheet, const StationPart& part) {
     const Box2 box = part.box;
     for (const int axis : {0, 1}) {
-        sheet.add({axis == 0 ? "west" : "south", axis == 0 ? "West edge" : "South edge", Unit::Metres, coordinateRange},
+        sheet.add({axis == 0 ? "west" : "south", axis == 0 ? translated("West edge") : translated("South edge"),
+                   Unit::Metres, coordinateRange},
                   box.min()[axis], [box, axis, id = part.id](const Scene& now, double edge) {
                       return fitIntoBox(now, id, box.translated((edge - box.min()[axis]) * Vec2::Unit(axis)));
                   });
@@ -77,10 +80,10 @@ void addBox(SheetBuilder& sheet, const StationPart& part) {
     for (const int axis : {0, 1}) {
         if (box.sizes()[axis] > 0.0) {
             sheet.add({axis == 0 ? "size_east" : "size_north",
-                       axis == 0 ? "Width" : "Depth",
+                       axis == 0 ? translated("Width") : translated("Depth"),
                        Unit::Metres,
                        {0.01, 1e4},
-                       axis == 0 ? "From west to east" : "From south to north"},
+                       axis == 0 ? translated("From west to east") : translated("From south to north")},
                       box.sizes()[axis], [box, axis, id = part.id](const Scene& now, double size) {
                           Box2 resized = box;
                           resized.max()[axis] = box.min()[axis] + size;
@@ -95,14 +98,14 @@ void addPlace(SheetBuilder& sheet, const StationPart& part) {
         addPoint(sheet, part.id, 0, part.line[0], {});
     } else if (part.line.size() == 2) {
         const bool isStair = part.kind == CrowdKind::Stair;
-        addPoint(sheet, part.id, 0, part.line[0], isStair ? "Foot" : "Start");
-        addPoint(sheet, part.id, 1, part.line[1], isStair ? "Head" : "End");
-        sheet.show("Length", Unit::Metres, (part.line[1] - part.line[0]).norm(), "In plan");
+        addPoint(sheet, part.id, 0, part.line[0], isStair ? translated("Foot") : translated("Start"));
+        addPoint(sheet, part.id, 1, part.line[1], isStair ? translated("Head") : translated("End"));
+        sheet.show(translated("Length"), Unit::Metres, (part.line[1] - part.line[0]).norm(), translated("In plan"));
     } else if (part.kind != CrowdKind::Platform) {
         addBox(sheet, part);
     }
     if (part.line.empty()) {
-        sheet.show("Area", fmt::format("{:.1f} m²", areaOf(part.area)));
+        sheet.show(translated("Area"), fmt::format("{:.1f} m²", areaOf(part.area)));
     }
 }
 
@@ -114,7 +117,9 @@ void addList(Rows& rows, const crowd::Group& group, std::vector<Id> crowd::Group
         FieldInfo info = first;
         info.key += std::to_string(i + 1);
         info.label = i == 0 ? first.label : nextLabel;
-        info.choices.front().label = i < ids.size() ? "(take out)" : i == 0 ? noneAtAll : "(add)";
+        info.choices.front().label = i < ids.size() ? translated("(take out)")
+                                     : i == 0       ? noneAtAll
+                                                    : translated("(add)");
         const auto change = [list, i](CrowdObject& any, const FieldValue& key) {
             std::vector<Id>& own = std::get<crowd::Group>(any).*list;
             own.resize(std::max(own.size(), i + 1));
@@ -142,42 +147,48 @@ void addOwn(Rows& rows, const crowd::Stair& stair) {
         rows.addFields(stair, {"belt_speed"});
     }
     rows.addLink(stair, &crowd::Stair::lower,
-                 {.key = "lower", .label = "Foot on", .choices = choicesAmong(scene.storeys)});
+                 {.key = "lower", .label = translated("Foot on"), .choices = choicesAmong(scene.storeys)});
     rows.addLink(stair, &crowd::Stair::upper,
-                 {.key = "upper", .label = "Head on", .choices = choicesAmong(scene.storeys)});
+                 {.key = "upper", .label = translated("Head on"), .choices = choicesAmong(scene.storeys)});
     const double rise = scene.storeys.at(stair.upper).level - scene.storeys.at(stair.lower).level;
-    rows.sheet.show("Slope", fmt::format("{:.1f}°", std::atan2(rise, (stair.head - stair.foot).norm()) * 180.0 / pi));
+    rows.sheet.show(translated("Slope"),
+                    fmt::format("{:.1f}°", std::atan2(rise, (stair.head - stair.foot).norm()) * 180.0 / pi));
 }
 
 void addOwn(Rows& rows, const crowd::Gate& gate) {
     rows.addFields(gate, {"lanes", "service_time", "passage"});
-    rows.add({.key = "closed",
-              .label = "Closed",
-              .help = "Spans in seconds or h:mm:ss, such as 60-120, 300-\nOne without an end lasts for good"},
-             closingTimesText(gate.closed), [](CrowdObject& any, const FieldValue& text) {
-                 return parseClosingTimes(std::get<std::string>(text)).map([&any](std::vector<Interval> closed) {
-                     std::get<crowd::Gate>(any).closed = std::move(closed);
-                 });
-             });
+    rows.add(
+        {.key = "closed",
+         .label = translated("Closed"),
+         .help = translated("Spans in seconds or h:mm:ss, such as 60-120, 300-\nOne without an end lasts for good")},
+        closingTimesText(gate.closed), [](CrowdObject& any, const FieldValue& text) {
+            return parseClosingTimes(std::get<std::string>(text)).map([&any](std::vector<Interval> closed) {
+                std::get<crowd::Gate>(any).closed = std::move(closed);
+            });
+        });
 }
 
 void addOwn(Rows& rows, const crowd::Group& group) {
     const Scene& scene = rows.scene;
     addList(rows, group, &crowd::Group::route,
-            {.key = "waypoint", .label = "First to", .choices = choicesAmong(scene.waypoints, "None")}, "then to",
-            "No waypoint");
+            {.key = "waypoint",
+             .label = translated("First to"),
+             .choices = choicesAmong(scene.waypoints, translated("None"))},
+            translated("then to"), translated("No waypoint"));
     if (!group.route.empty()) {
         rows.addFields(group, {"laps"});
     }
     rows.addLink(group, &crowd::Group::platform,
-                 {.key = "platform", .label = "Boards at", .choices = choicesAmong(scene.platforms, "No platform")});
+                 {.key = "platform",
+                  .label = translated("Boards at"),
+                  .choices = choicesAmong(scene.platforms, translated("No platform"))});
     if (group.platform == Id::None) {
         addList(rows, group, &crowd::Group::exits,
                 {.key = "exit",
-                 .label = "Leaves by",
-                 .help = "Each person takes the quickest of these",
-                 .choices = choicesAmong(scene.exits, "None")},
-                "or by", "Any exit");
+                 .label = translated("Leaves by"),
+                 .help = translated("Each person takes the quickest of these"),
+                 .choices = choicesAmong(scene.exits, translated("None"))},
+                translated("or by"), translated("Any exit"));
     }
     rows.addFields(group, {"speed", "speed_spread", "stair_speed_up", "stair_speed_down", "least_delay", "most_delay"});
 }
@@ -185,9 +196,9 @@ void addOwn(Rows& rows, const crowd::Group& group) {
 void addOwn(Rows& rows, const crowd::Source& source) {
     rows.addLink(source, &crowd::Source::group,
                  {.key = "group",
-                  .label = "Group",
-                  .help = "It gives their speeds, delays and route",
-                  .choices = choicesAmong(rows.scene.groups, "None: any exit")});
+                  .label = translated("Group"),
+                  .help = translated("It gives their speeds, delays and route"),
+                  .choices = choicesAmong(rows.scene.groups, translated("None: any exit"))});
     rows.addFields(source, {"release"});
     if (source.points.empty() && source.release != crowd::Release::AtPoints) {
         rows.sheet.rows.back().info.choices.pop_back(); // Points come from a file.
@@ -198,17 +209,17 @@ void addOwn(Rows& rows, const crowd::Source& source) {
         return;
     }
     atRate ? rows.addFields(source, {"rate", "start", "end"}) : rows.addFields(source, {"start"});
-    rows.sheet.show("People in all", Unit::None, source.expectedCount());
+    rows.sheet.show(translated("People in all"), Unit::None, source.expectedCount());
 }
 
 void addOwn(Rows& rows, const Train& train) {
     const Scene& scene = rows.scene;
     rows.addLink(train, &Train::platform,
-                 {.key = "platform", .label = "Platform", .choices = choicesAmong(scene.platforms)});
+                 {.key = "platform", .label = translated("Platform"), .choices = choicesAmong(scene.platforms)});
     rows.add(
         {.key = "arrival",
-         .label = "Arrival",
-         .help = "When the doors open, from the run's start: h:mm:ss, or seconds"},
+         .label = translated("Arrival"),
+         .help = translated("When the doors open, from the run's start: h:mm:ss, or seconds")},
         clockText(train.arrival),
         [](CrowdObject& any, const FieldValue& text) {
             return parseTime(std::get<std::string>(text)).map([&any](double time) {
@@ -219,10 +230,10 @@ void addOwn(Rows& rows, const Train& train) {
     rows.addFields(train, {"dwell", "longest_dwell", "alighting", "aboard", "capacity"});
     rows.addLink(train, &Train::alightingGroup,
                  {.key = "group",
-                  .label = "Alight as",
-                  .help = "The group of those who get off",
-                  .choices = choicesAmong(scene.groups, "None: any exit")});
-    rows.add({.key = "car", .label = "Car", .choices = choicesOf(vehicleCatalogue())}, train.car.name,
+                  .label = translated("Alight as"),
+                  .help = translated("The group of those who get off"),
+                  .choices = choicesAmong(scene.groups, translated("None: any exit"))});
+    rows.add({.key = "car", .label = translated("Car"), .choices = choicesOf(vehicleCatalogue())}, train.car.name,
              [](CrowdObject& any, const FieldValue& name) {
                  std::get<Train>(any).car =
                      *std::ranges::find(vehicleCatalogue(), std::get<std::string>(name), &VehicleType::name);
@@ -240,13 +251,13 @@ SheetBuilder crowdSheet(const Scene& scene, const Pick& pick) {
     }
     const std::optional<StationPart> part = stationPartOf(scene, pick.id);
     if (const auto corner = part && pick.part == Part::Corner ? pointOf(*part, pick.index) : std::nullopt) {
-        SheetBuilder sheet{"Corner of " + part->name};
+        SheetBuilder sheet{translated("Corner of {}", part->name)};
         addPoint(sheet, pick.id, pick.index, *corner, {});
         return sheet;
     }
     SheetBuilder sheet{titleOf(static_cast<CrowdKind>(any->index()))};
     if (const auto platform = scene.platforms.find(pick.id)) {
-        sheet.title += " along " + nameOf(scene, platform->track);
+        sheet.title = translated("{} along {}", sheet.title, nameOf(scene, platform->track));
     }
     sheet.addName(scene, pick.id);
     Rows rows(scene, pick.id, sheet);
@@ -255,7 +266,7 @@ SheetBuilder crowdSheet(const Scene& scene, const Pick& pick) {
             addOwn(rows, object);
             if constexpr (requires { object.storey; }) {
                 rows.addLink(object, &Object::storey,
-                             {.key = "storey", .label = "Storey", .choices = choicesAmong(scene.storeys)});
+                             {.key = "storey", .label = translated("Storey"), .choices = choicesAmong(scene.storeys)});
             }
         },
         *any);

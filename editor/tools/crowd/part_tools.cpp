@@ -56,9 +56,9 @@ Proposal PartTool::build(const std::vector<Vec2>& points, Feedback& feedback) {
         constexpr double lanePitch = 0.9; // Metres, as for ticket gates.
         const double most = fieldOf<crowd::Gate>("lanes").info.range.most;
         gate->lanes = static_cast<int>(std::clamp((gate->to - gate->from).norm() / lanePitch, 1.0, most));
-        feedback.readout.note(gate->lanes == 1 ? "1 lane" : fmt::format("{} lanes", gate->lanes));
+        feedback.readout.note(gate->lanes == 1 ? translated("1 lane") : translated("{} lanes", gate->lanes));
     }
-    const std::string step = "Draw " + lowerCase(titleOf(static_cast<CrowdKind>(object.index())));
+    const std::string step = translated("Draw {}", lowerCase(titleOf(static_cast<CrowdKind>(object.index()))));
     return {step, addCrowdObject(scene(), std::move(object))};
 }
 
@@ -71,7 +71,9 @@ Id SourceTool::destination() const {
 
 std::vector<Property> SourceTool::options() {
     return {propertyOf(pattern_, "count"),
-            {{.key = "destination", .label = "Going to", .choices = choicesAmong(scene().platforms, "An exit")},
+            {{.key = "destination",
+              .label = translated("Going to"),
+              .choices = choicesAmong(scene().platforms, translated("An exit"))},
              keyOf(destination()),
              [this](const FieldValue& key) {
                  chosen_ = idOfKey(std::get<std::string>(key));
@@ -83,13 +85,13 @@ Proposal SourceTool::build(const std::vector<Vec2>& points, Feedback& feedback) 
     crowd::Source source = pattern_;
     shapeBy(points, storey(), source);
     if (const double area = areaOf(source.shape); area > 0.0) {
-        feedback.readout.note(fmt::format("{:.1f} people/m²", source.count / area));
+        feedback.readout.note(translated("{:.1f} people/m²", source.count / area));
     }
-    return {"Draw source", addSource(scene(), std::move(source), destination())};
+    return {translated("Draw source"), addSource(scene(), std::move(source), destination())};
 }
 
 std::string StairTool::hint() const {
-    return "Start on this storey, and end where the flight reaches the other. " + directions();
+    return translated("Start on this storey, and end where the flight reaches the other. {}", directions());
 }
 
 std::vector<Choice> StairTool::targets() const {
@@ -104,8 +106,8 @@ std::vector<Choice> StairTool::targets() const {
             choices.push_back({keyOf(other.id), other.name});
         }
     }
-    choices.push_back({std::string(newAbove), "New storey above"});
-    choices.push_back({std::string(newBelow), "New storey below"});
+    choices.push_back({std::string(newAbove), translated("New storey above")});
+    choices.push_back({std::string(newBelow), translated("New storey below")});
     return choices;
 }
 
@@ -115,7 +117,7 @@ std::string StairTool::target() const {
 }
 
 std::vector<Property> StairTool::options() {
-    return {{{.key = "to", .label = "To", .choices = targets()},
+    return {{{.key = "to", .label = translatedAs("storey", "To"), .choices = targets()},
              target(),
              [this](const FieldValue& key) {
                  chosen_ = std::get<std::string>(key);
@@ -132,12 +134,12 @@ Proposal StairTool::build(const std::vector<Vec2>& points, Feedback& feedback) {
     const std::string key = target();
     const bool isNew = key == newAbove || key == newBelow;
     const Result<Scene> ready = isNew ? addStorey(scene(), key == newAbove) : scene();
-    return {"Draw stair", ready.and_then([&](const Scene& next) {
+    return {translated("Draw stair"), ready.and_then([&](const Scene& next) {
                 const crowd::Storey& other = next.storeys.at(isNew ? next.lastId : idOfKey(key));
                 const double rise = other.level - next.storeys.at(storey()).level;
-                feedback.readout.note(
-                    fmt::format("{} to {} at {:.0f}°", rise < 0.0 ? "Down" : "Up", other.name,
-                                std::atan2(std::abs(rise), (points[1] - points[0]).norm()) * 180.0 / pi));
+                const double slope = std::atan2(std::abs(rise), (points[1] - points[0]).norm()) * 180.0 / pi;
+                feedback.readout.note(rise < 0.0 ? translated("Down to {} at {:.0f}°", other.name, slope)
+                                                 : translated("Up to {} at {:.0f}°", other.name, slope));
                 return addStair(next, pattern_, storey(), other.id, {points[0], points[1]});
             })};
 }

@@ -28,7 +28,7 @@ class SourceTool : public SketchTool {
 public:
     SourceTool(Session& session, const Id& storey) : SketchTool(session, storey, Figure::Area) {}
 
-    [[nodiscard]] std::string hint() const override { return "People start here. " + directions(); }
+    [[nodiscard]] std::string hint() const override { return translated("People start here. {}", directions()); }
     std::vector<Property> options() override;
 
 private:

@@ -35,8 +35,8 @@ Id platformAt(const Scene& scene, const Vec2& point, double reach) {
 
 std::string PlatformTool::hint() const {
     return scene().tracks.empty()
-               ? "A platform lies along a track: lay one first with the Track tool (T)."
-               : "Drag beside a track from one end of the platform to the other, or click its middle.";
+               ? translated("A platform lies along a track: lay one first with the Track tool (T).")
+               : translated("Drag beside a track from one end of the platform to the other, or click its middle.");
 }
 
 std::vector<Property> PlatformTool::options() {
@@ -54,9 +54,9 @@ std::optional<Proposal> PlatformTool::propose(Feedback& feedback) {
     const Projection now = track.plan.project(pointer().at);
     const double first = roundedDistance(place->distance, start);
     const double run = roundedDistance(now.distance, pointer()) - first;
-    const double length =
-        feedback.readout.measure("Length", Unit::Metres, dragging() ? std::abs(run) : pattern_.to - pattern_.from);
-    feedback.readout.note("Along " + track.name);
+    const double length = feedback.readout.measure(translated("Length"), Unit::Metres,
+                                                   dragging() ? std::abs(run) : pattern_.to - pattern_.from);
+    feedback.readout.note(translated("Along {}", track.name));
     const Interval stretch = (dragging() ? Interval::between(first, first + std::copysign(length, run))
                                          : Interval{first, first}.grown(length / 2.0))
                                  .within({0.0, track.length()});
@@ -66,12 +66,13 @@ std::optional<Proposal> PlatformTool::propose(Feedback& feedback) {
     platform.from = stretch.from;
     platform.to = stretch.to;
     platform.side = now.offset >= 0.0 ? PlatformSide::Left : PlatformSide::Right;
-    return adding("Draw platform", addCrowdObject(scene(), platform));
+    return adding(translated("Draw platform"), addCrowdObject(scene(), platform));
 }
 
 std::string TrainTool::hint() const {
-    return scene().platforms.empty() ? "A train stops at a platform: draw one first with the Platform tool (P)."
-                                     : "Click a platform to add a train to its timetable.";
+    return scene().platforms.empty()
+               ? translated("A train stops at a platform: draw one first with the Platform tool (P).")
+               : translated("Click a platform to add a train to its timetable.");
 }
 
 std::optional<Proposal> TrainTool::propose(Feedback& feedback) {
@@ -79,11 +80,11 @@ std::optional<Proposal> TrainTool::propose(Feedback& feedback) {
     if (platform == Id::None) {
         return pressed() ? std::optional(Proposal{"", fail("There is no platform there")}) : std::nullopt;
     }
-    Proposal proposal = adding("Add train", addCommuterTrain(scene(), platform));
+    Proposal proposal = adding(translated("Add train"), addCommuterTrain(scene(), platform));
     if (proposal.result) {
         const Train& train = proposal.result->trains.at(proposal.result->lastId);
         feedback.readout.note(
-            fmt::format("{} cars, due at {}", train.cars, formatQuantity(train.arrival, Unit::Seconds)));
+            translated("{} cars, due at {}", train.cars, formatQuantity(train.arrival, Unit::Seconds)));
         drawStationHighlight(*proposal.result, {train.id}, 0.3, feedback.overlay);
     }
     // Until the click, the outline is enough: the timetable and the findings should not change under a passing mouse.
@@ -91,7 +92,7 @@ std::optional<Proposal> TrainTool::propose(Feedback& feedback) {
 }
 
 std::string WaypointTool::hint() const {
-    return "Click each place that the group must pass, in order.";
+    return translated("Click each place that the group must pass, in order.");
 }
 
 Id WaypointTool::group() const {
@@ -102,7 +103,9 @@ Id WaypointTool::group() const {
 }
 
 std::vector<Property> WaypointTool::options() {
-    return {{{.key = "group", .label = "On the route of", .choices = choicesAmong(scene().groups, "No group yet")},
+    return {{{.key = "group",
+              .label = translated("On the route of"),
+              .choices = choicesAmong(scene().groups, translated("No group yet"))},
              keyOf(group()),
              [this](const FieldValue& key) {
                  chosen_ = idOfKey(std::get<std::string>(key));
@@ -116,9 +119,9 @@ std::optional<Proposal> WaypointTool::propose(Feedback& feedback) {
     feedback.show(snapped);
     crowd::Waypoint waypoint = pattern_;
     waypoint.storey = storeyOrLowest(scene(), storey_);
-    waypoint.point.x() = feedback.readout.measure("East", Unit::Metres, snapped.point.x());
-    waypoint.point.y() = feedback.readout.measure("North", Unit::Metres, snapped.point.y());
-    return adding("Place waypoint", addCrowdObject(scene(), waypoint).and_then([this](const Scene& next) {
+    waypoint.point.x() = feedback.readout.measure(translated("East"), Unit::Metres, snapped.point.x());
+    waypoint.point.y() = feedback.readout.measure(translated("North"), Unit::Metres, snapped.point.y());
+    return adding(translated("Place waypoint"), addCrowdObject(scene(), waypoint).and_then([this](const Scene& next) {
         if (group() == Id::None) {
             return Result<Scene>(next);
         }

@@ -23,11 +23,11 @@ void addParameters(SheetBuilder& sheet, const crowd::Settings& settings, Set cro
 
 void addProfile(SheetBuilder& sheet, const crowd::Settings& settings) {
     const FieldInfo info{.key = "profile",
-                         .label = "Profile",
-                         .help = "Sets all the parameters of the headway model",
+                         .label = translated("Profile"),
+                         .help = translated("Sets all the parameters of the headway model"),
                          .choices = crowd::paceChoices()};
     const std::optional<crowd::Pace> pace = paceOf(settings.headway);
-    sheet.add(info, pace ? info.choices.at(static_cast<std::size_t>(*pace)).key : std::string("Custom"),
+    sheet.add(info, pace ? info.choices.at(static_cast<std::size_t>(*pace)).key : translated("Custom"),
               [info](Scene now, const std::string& key) {
                   now.crowdSettings.headway = parametersOf(static_cast<crowd::Pace>(choiceIndex(info, key)));
                   return now;
@@ -39,7 +39,7 @@ void addProfile(SheetBuilder& sheet, const crowd::Settings& settings) {
 SheetBuilder modelSheet(const Scene& scene) {
     const crowd::Settings& settings = scene.crowdSettings;
     const bool isHeadway = settings.model == crowd::WalkingModel::Headway;
-    SheetBuilder sheet{"Walking model"};
+    SheetBuilder sheet{translated("Walking model")};
     for (const Field<crowd::Settings>& field : fieldsOf<crowd::Settings>()) {
         sheet.addField(settings, field.info.key, withSettings);
         if (field.info.key == "model" && isHeadway) {
@@ -53,26 +53,26 @@ SheetBuilder modelSheet(const Scene& scene) {
 }
 
 SheetBuilder personSheet(const Scene& scene, const CrowdLook& look) {
-    SheetBuilder sheet{fmt::format("Person {}", look.person)};
+    SheetBuilder sheet{translated("Person {}", look.person)};
     const crowd::Person* person = look.find(look.person);
     if (person == nullptr) {
-        sheet.title += " is not there now";
+        sheet.title = translated("{} is not there now", sheet.title);
         return sheet;
     }
-    const auto named = [&scene](Id id) { return id == Id::None ? "None" : nameOf(scene, id); };
+    const auto named = [&scene](Id id) { return id == Id::None ? translated("None") : nameOf(scene, id); };
     const auto rounded = [](double value) { return std::round(100.0 * value) / 100.0; };
-    sheet.show("Group", named(person->group));
-    sheet.show("On", named(person->place));
-    sheet.show("Doing", titleOf(person->activity));
-    sheet.show("Speed", Unit::MetresPerSecond, rounded(person->speed));
-    sheet.show("East", Unit::Metres, rounded(person->position.x()));
-    sheet.show("North", Unit::Metres, rounded(person->position.y()));
+    sheet.show(translated("Group"), named(person->group));
+    sheet.show(translated("On"), named(person->place));
+    sheet.show(translated("Doing"), titleOf(person->activity));
+    sheet.show(translated("Speed"), Unit::MetresPerSecond, rounded(person->speed));
+    sheet.show(translated("East"), Unit::Metres, rounded(person->position.x()));
+    sheet.show(translated("North"), Unit::Metres, rounded(person->position.y()));
     if (!look.insight) {
         return sheet;
     }
-    sheet.show("Free speed", Unit::MetresPerSecond, rounded(look.insight->freeSpeed));
-    sheet.show("Bound for", named(look.insight->goal));
-    sheet.show("People heeded", Unit::None, static_cast<double>(look.insight->heeded.size()));
+    sheet.show(translated("Free speed"), Unit::MetresPerSecond, rounded(look.insight->freeSpeed));
+    sheet.show(translated("Bound for"), named(look.insight->goal));
+    sheet.show(translated("People heeded"), Unit::None, static_cast<double>(look.insight->heeded.size()));
     using Kind = crowd::Influence::Kind;
     const Unit unit =
         scene.crowdSettings.model == crowd::WalkingModel::Platform ? Unit::MetresPerSecondSquared : Unit::None;

@@ -11,12 +11,14 @@ Id SketchTool::storey() const {
 
 std::string SketchTool::directions() const {
     if (figure_ == Figure::Line) {
-        return points_.empty() ? "Drag, or click both ends." : "Click the other end, or type a length.";
+        return points_.empty() ? translated("Drag, or click both ends.")
+                               : translated("Click the other end, or type a length.");
     }
     if (!points_.empty()) {
-        return "Click each corner; a double click or Enter finishes, and Backspace takes one back.";
+        return translated("Click each corner; a double click or Enter finishes, and Backspace takes one back.");
     }
-    return figure_ == Figure::Area ? "Drag a rectangle, or click each corner." : "Drag, or click each corner.";
+    return figure_ == Figure::Area ? translated("Drag a rectangle, or click each corner.")
+                                   : translated("Drag, or click each corner.");
 }
 
 void SketchTool::conclude() {
@@ -28,16 +30,16 @@ void SketchTool::conclude() {
 Vec2 SketchTool::firstPoint(Feedback& feedback) const {
     const Snap snapped = snapInStation(scene(), pointer());
     feedback.show(snapped);
-    const double east = feedback.readout.measure("East", Unit::Metres, snapped.point.x());
-    return {east, feedback.readout.measure("North", Unit::Metres, snapped.point.y())};
+    const double east = feedback.readout.measure(translated("East"), Unit::Metres, snapped.point.x());
+    return {east, feedback.readout.measure(translated("North"), Unit::Metres, snapped.point.y())};
 }
 
 Vec2 SketchTool::pointAfter(const Vec2& last, Feedback& feedback) const {
     const Snap snapped = snapInStation(scene(), pointer(), {last});
     feedback.show(snapped);
     const Vec2 run = snapped.point - last;
-    const double length = feedback.readout.measure("Length", Unit::Metres, run.norm());
-    const double angle = feedback.readout.measure("Angle", Unit::Degrees, headingOf(run));
+    const double length = feedback.readout.measure(translated("Length"), Unit::Metres, run.norm());
+    const double angle = feedback.readout.measure(translated("Angle"), Unit::Degrees, headingOf(run));
     return feedback.readout.hasTyped() ? Vec2(last + length * directionOf(angle)) : snapped.point;
 }
 
@@ -47,7 +49,8 @@ std::vector<Vec2> SketchTool::rectangleFrom(const Vec2& corner, Feedback& feedba
     Vec2 opposite = snapped.point;
     for (const int axis : {0, 1}) {
         const double run = opposite[axis] - corner[axis];
-        const double size = feedback.readout.measure(axis == 0 ? "Width" : "Depth", Unit::Metres, std::abs(run));
+        const double size = feedback.readout.measure(axis == 0 ? translated("Width") : translated("Depth"),
+                                                     Unit::Metres, std::abs(run));
         // What was not typed stays exactly where it snapped.
         opposite[axis] = size == std::abs(run) ? opposite[axis] : corner[axis] + std::copysign(size, run);
     }

@@ -65,14 +65,14 @@ Proposal dragPlatformHandle(const Drag& drag, Platform platform, std::size_t gri
     const double distance = roundedDistance(at.distance, drag.to);
     if (grip == Width) {
         const double outwards = platform.side == PlatformSide::Left ? at.offset : -at.offset;
-        platform.width =
-            readout.measure("Width", Unit::Metres, roundedDistance(outwards - platform.edgeOffset, drag.to));
+        platform.width = readout.measure(translated("Width"), Unit::Metres,
+                                         roundedDistance(outwards - platform.edgeOffset, drag.to));
     } else if (grip == Start) {
-        platform.from = platform.to - readout.measure("Length", Unit::Metres, platform.to - distance);
+        platform.from = platform.to - readout.measure(translated("Length"), Unit::Metres, platform.to - distance);
     } else {
-        platform.to = platform.from + readout.measure("Length", Unit::Metres, distance - platform.from);
+        platform.to = platform.from + readout.measure(translated("Length"), Unit::Metres, distance - platform.from);
     }
-    return {"Reshape platform", changeCrowdObject(drag.scene, platform), Selection{{platform.id}}};
+    return {translated("Reshape platform"), changeCrowdObject(drag.scene, platform), Selection{{platform.id}}};
 }
 
 Id trainAt(const Scene& scene, const std::vector<RunningTrain>& trains, const Vec2& point) {
@@ -89,9 +89,9 @@ Id trainAt(const Scene& scene, const std::vector<RunningTrain>& trains, const Ve
 Proposal dragTrain(const Drag& drag, Train train) {
     const Track& track = drag.scene.tracks.at(drag.scene.platforms.at(train.platform).track);
     const double run = track.plan.project(drag.to.at).distance - track.plan.project(drag.from).distance;
-    train.stopOffset =
-        drag.feedback.readout.measure("Stops at", Unit::Metres, roundedDistance(train.stopOffset + run, drag.to));
-    return {"Move the train's stop", changeCrowdObject(drag.scene, train)};
+    train.stopOffset = drag.feedback.readout.measure(translated("Stops at"), Unit::Metres,
+                                                     roundedDistance(train.stopOffset + run, drag.to));
+    return {translated("Move the train's stop"), changeCrowdObject(drag.scene, train)};
 }
 
 } // namespace
@@ -107,20 +107,23 @@ DrawList StationSelectTool::handles(const Scene& shown, double metresPerPixel) c
 std::string StationSelectTool::hint() const {
     const Selection& selection = session().selection();
     if (!selectedIn(scene().platforms, selection).empty()) {
-        return "Drag a square to move an end, the diamond to set the width, or the platform along its track.";
+        return translated(
+            "Drag a square to move an end, the diamond to set the width, or the platform along its track.");
     }
     if (!selection.empty() && stationPartOf(scene(), selection.back().id)) {
-        return "Drag it, a square to move a corner, or a plus to add one. Shift frees a rectangle's corner.";
+        return translated(
+            "Drag it, a square to move a corner, or a plus to add one. Shift frees a rectangle's corner.");
     }
     if (!selectedIn(scene().trains, selection).empty()) {
-        return "While the train is on show, drag it to change where it stops. X reverses it.";
+        return translated("While the train is on show, drag it to change where it stops. X reverses it.");
     }
     if (!selectedIn(scene().tracks, selection).empty()) {
         return SelectTool::hint();
     }
     return hasCrowd(scene())
-               ? "Click a part or a person, or drag a box. With nothing selected, Properties shows the model."
-               : "Draw a floor (L), or lay a track (T) and put a platform (P) beside it.";
+               ? translated(
+                     "Click a part or a person, or drag a box. With nothing selected, Properties shows the model.")
+               : translated("Draw a floor (L), or lay a track (T) and put a platform (P) beside it.");
 }
 
 std::vector<Handle> StationSelectTool::grips() const {
@@ -177,12 +180,13 @@ Proposal StationSelectTool::dragged(const Drag& drag, const Handle& handle) cons
     const Snap snapped =
         snapInStation(drag.scene, drag.to, {turns ? std::optional(line[1 - handle.corner.index]) : std::nullopt, id});
     drag.feedback.show(snapped);
-    const double east = drag.feedback.readout.measure("East", Unit::Metres, snapped.point.x());
-    const Vec2 point(east, drag.feedback.readout.measure("North", Unit::Metres, snapped.point.y()));
+    const double east = drag.feedback.readout.measure(translated("East"), Unit::Metres, snapped.point.x());
+    const Vec2 point(east, drag.feedback.readout.measure(translated("North"), Unit::Metres, snapped.point.y()));
     if (handle.kind == HandleKind::NewCorner) {
-        return {"Add corner", insertPoint(drag.scene, id, handle.corner.index, point), Selection{{id}}};
+        return {translated("Add corner"), insertPoint(drag.scene, id, handle.corner.index, point), Selection{{id}}};
     }
-    return {"Move corner", movePoint(drag.scene, id, handle.corner.index, point, !drag.to.shift), Selection{{id}}};
+    return {translated("Move corner"), movePoint(drag.scene, id, handle.corner.index, point, !drag.to.shift),
+            Selection{{id}}};
 }
 
 Proposal StationSelectTool::dragged(const Drag& drag, Id grabbed) const {
@@ -204,9 +208,9 @@ Proposal StationSelectTool::dragged(const Drag& drag, Id grabbed) const {
         drag.feedback.show(snapped);
         offset = snapped.point - corner;
     }
-    offset.x() = drag.feedback.readout.measure("East by", Unit::Metres, offset.x());
-    offset.y() = drag.feedback.readout.measure("North by", Unit::Metres, offset.y());
-    return {"Move", moveSelection(drag.scene, drag.selection, Motion::shift(offset))};
+    offset.x() = drag.feedback.readout.measure(translated("East by"), Unit::Metres, offset.x());
+    offset.y() = drag.feedback.readout.measure(translated("North by"), Unit::Metres, offset.y());
+    return {translated("Move"), moveSelection(drag.scene, drag.selection, Motion::shift(offset))};
 }
 
 } // namespace yardwright

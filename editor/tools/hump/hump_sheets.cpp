@@ -24,7 +24,8 @@ Id trackIdOf(const Scene& scene, const std::string& name) {
 }
 
 void addCrestTrack(SheetBuilder& sheet, const Scene& scene) {
-    FieldInfo info{.key = "track", .label = "Crest on", .choices = {{"", "Wherever it is found"}}};
+    FieldInfo info{
+        .key = "track", .label = translated("Crest on"), .choices = {{"", translated("Wherever it is found")}}};
     for (const auto& track : scene.tracks) {
         info.choices.push_back({track->name, track->name});
     }
@@ -63,22 +64,24 @@ SheetBuilder humpSettingsSheet(const Scene& scene) {
 SheetBuilder cutRowSheet(const Scene& scene, std::size_t row, const std::vector<Id>& tracks) {
     const CutRow& cut = scene.shunting.cutList.at(row);
     const Vehicle* found = wagonIn(scene, cut);
-    const std::string gone = "(deleted)";
+    const std::string gone = translated("(deleted)");
     const Vehicle wagon = found != nullptr ? *found : Vehicle{.name = gone};
     SheetBuilder sheet;
-    sheet.add({.key = "wagon", .label = "Wagon", .help = "One of the scene's vehicles, or any name for a visitor"},
+    sheet.add({.key = "wagon",
+               .label = translated("Wagon"),
+               .help = translated("One of the scene's vehicles, or any name for a visitor")},
               wagon.name, [row](const Scene& now, const std::string& name) { return nameCutWagon(now, row, name); });
 
     std::vector<VehicleType> types = freightTypes(typesOnOffer(scene).vehicles);
     if (found != nullptr && std::ranges::count(types, wagon.type.name, &VehicleType::name) == 0) {
         types.push_back(wagon.type);
     }
-    sheet.add({.key = "type", .label = "Type", .choices = choicesOf(types)}, wagon.type.name,
+    sheet.add({.key = "type", .label = translated("Type"), .choices = choicesOf(types)}, wagon.type.name,
               [row, types](const Scene& now, const std::string& name) {
                   return withType(now, row, *std::ranges::find(types, name, &VehicleType::name));
               });
 
-    FieldInfo destination{.key = "track", .label = "To track"};
+    FieldInfo destination{.key = "track", .label = translated("To track")};
     for (const Id track : tracks) {
         destination.choices.push_back({nameOf(scene, track), nameOf(scene, track)});
     }
@@ -95,12 +98,13 @@ SheetBuilder cutRowSheet(const Scene& scene, std::size_t row, const std::vector<
             wagon, key, [row](const Scene& now, const Vehicle& changed) { return changeCutWagon(now, row, changed); });
         figure.edit = found == nullptr ? nullptr : figure.edit;
     }
-    sheet.rows.back().info.label = "Resistance";
-    sheet.rows.back().info.help = "With 0 it has the usual one for its mass, and a random one in many runs";
+    sheet.rows.back().info.label = translated("Resistance");
+    sheet.rows.back().info.help = translated("With 0 it has the usual one for its mass, and a random one in many runs");
     if (!scene.meshes.empty()) {
-        sheet.show("On deck", wagon.cargo.empty() ? "" : formatQuantity(wagon.carried() - wagon.load, Unit::Tonnes));
+        sheet.show(translated("On deck"),
+                   wagon.cargo.empty() ? "" : formatQuantity(wagon.carried() - wagon.load, Unit::Tonnes));
     }
-    sheet.show("Stands on", wagon.id == Id::None ? "" : nameOf(scene, wagon.track));
+    sheet.show(translated("Stands on"), wagon.id == Id::None ? "" : nameOf(scene, wagon.track));
     return sheet;
 }
 

@@ -14,7 +14,7 @@ std::vector<Choice> subjectChoices(const Scene& scene, const PlanStep& step) {
     std::vector<Choice> choices;
     if (!std::ranges::binary_search(subjects, step.subject)) {
         const std::string name = nameOf(scene, step.subject);
-        choices.push_back({keyFor(step.subject), name.empty() ? "(deleted)" : name});
+        choices.push_back({keyFor(step.subject), name.empty() ? translated("(deleted)") : name});
     }
     for (const Id id : subjects) {
         choices.push_back({keyFor(id), nameOf(scene, id)});
@@ -37,16 +37,20 @@ int notchesAt(const Scene& scene, std::size_t row) {
 std::string settingWords(const Scene& scene, const PlanStep& step, int value) {
     switch (step.action) {
     case Action::Reverser:
-        return value > 0 ? "Forward" : value < 0 ? "Reverse" : "Neutral";
+        return value > 0   ? translatedAs("reverser", "Forward")
+               : value < 0 ? translated("Reverse")
+                           : translated("Neutral");
     case Action::Brake:
-        return value == 0 ? "Released" : std::to_string(value);
+        return value == 0 ? translatedAs("brake", "Released") : std::to_string(value);
     case Action::HandBrake:
-        return value == 0 ? "Off" : "On";
+        return value == 0 ? translatedAs("brake", "Off") : translatedAs("brake", "On");
     case Action::Points:
-        return value == 0 ? "Straight on" : scene.diamonds.find(step.subject) ? "Slip roads" : "Branch";
+        return value == 0                          ? translated("Straight on")
+               : scene.diamonds.find(step.subject) ? translated("Slip roads")
+                                                   : translated("Branch");
     case Action::Uncouple:
     case Action::Couple:
-        return value == 0 ? "Front" : "Rear";
+        return value == 0 ? translated("Front") : translated("Rear");
     default:
         return std::to_string(value);
     }
@@ -75,24 +79,24 @@ SheetBuilder planStepSheet(const Scene& scene, std::size_t row) {
         return withAction(now, step, changed.action).and_then([&](const PlanStep& suited) { return set(now, suited); });
     });
     if (hasSubject(step.action)) {
-        sheet.add({.key = "subject", .label = "Vehicle or points", .choices = subjectChoices(scene, step)},
+        sheet.add({.key = "subject", .label = translated("Vehicle or points"), .choices = subjectChoices(scene, step)},
                   keyFor(step.subject), [step, set](const Scene& now, const std::string& key) {
                       PlanStep changed = step;
                       changed.subject = static_cast<Id>(std::stoul(key));
                       return set(now, changed);
                   });
     } else {
-        sheet.show("Vehicle or points", "");
+        sheet.show(translated("Vehicle or points"), "");
     }
     if (rangeOf(step.action).most > 0.0) {
-        sheet.add({.key = "value", .label = "Setting", .choices = settingChoices(scene, row)},
+        sheet.add({.key = "value", .label = translated("Setting"), .choices = settingChoices(scene, row)},
                   std::to_string(step.value), [step, set](const Scene& now, const std::string& key) {
                       PlanStep changed = step;
                       changed.value = std::stoi(key);
                       return set(now, changed);
                   });
     } else {
-        sheet.show("Setting", "");
+        sheet.show(translated("Setting"), "");
     }
     return sheet;
 }

@@ -51,33 +51,34 @@ void PointsTool::advance() {
 }
 
 std::string DimensionTool::hint() const {
-    return points().empty()      ? "Click the first point. Ends, toes, fouling points and centre lines snap."
-           : points().size() < 2 ? "Click the second point; on another track it snaps square across."
-                                 : "Click where the line goes.";
+    return points().empty() ? translated("Click the first point. Ends, toes, fouling points and centre lines snap.")
+           : points().size() < 2 ? translated("Click the second point; on another track it snaps square across.")
+                                 : translated("Click where the line goes.");
 }
 
 std::optional<Proposal> DimensionTool::propose(Feedback& feedback) {
-    Dimension dimension{.name = "Dimension 1"};
+    Dimension dimension{.name = translated("Dimension 1")};
     if (points().size() < 2) {
         const Vec2 end = aim(feedback);
         if (points().empty() || end == points()[0]) {
             return std::nullopt;
         }
         dimension = spanning(dimension, {points()[0], end});
-        dimension.length = feedback.readout.measure("Length", Unit::Metres, dimension.length);
+        dimension.length = feedback.readout.measure(translated("Length"), Unit::Metres, dimension.length);
         aimAt(dimension.pose().ahead(dimension.length));
     } else {
         dimension = spanning(dimension, {points()[0], points()[1]});
         const double offset = dimension.pose().local(pointer().at).y();
         const bool between = std::abs(offset) < reach() / 2.0;
-        dimension.offset = feedback.readout.measure("Offset", Unit::Metres,
+        dimension.offset = feedback.readout.measure(translated("Offset"), Unit::Metres,
                                                     between ? 0.0 : roundTo(offset, roundStep(pointer().pixel.x())));
     }
-    return Proposal{"Add dimension", putOnSite(scene(), dimension), Selection{{scene().nextId()}}};
+    return Proposal{translated("Add dimension"), putOnSite(scene(), dimension), Selection{{scene().nextId()}}};
 }
 
 std::string CalloutTool::hint() const {
-    return points().empty() ? "Click the place to point at." : "Click where the words go, and then type them.";
+    return points().empty() ? translated("Click the place to point at.")
+                            : translated("Click where the words go, and then type them.");
 }
 
 std::optional<Proposal> CalloutTool::propose(Feedback& feedback) {
@@ -85,8 +86,8 @@ std::optional<Proposal> CalloutTool::propose(Feedback& feedback) {
         aim(feedback);
         return std::nullopt;
     }
-    const Callout callout{.text = "Note", .level = levelNear(scene(), points()[0])};
-    return Proposal{"Add call-out", putOnSite(scene(), along(callout, {points()[0], pointer().at})),
+    const Callout callout{.text = translated("Note"), .level = levelNear(scene(), points()[0])};
+    return Proposal{translated("Add call-out"), putOnSite(scene(), along(callout, {points()[0], pointer().at})),
                     Selection{{scene().nextId()}}};
 }
 
@@ -105,11 +106,12 @@ Id TwoPointsTool::target() const {
 
 std::string TwoPointsTool::hint() const {
     if (target() == Id::None) {
-        return "Add a picture or a DXF underlay from the Site menu first.";
+        return translated("Add a picture or a DXF underlay from the Site menu first.");
     }
     return points().size() < 2
-               ? fmt::format("Click two points of {} whose distance you know, far apart.", nameOf(scene(), target()))
-               : "Type their true distance and press Enter. Tab leads on to their angle, and the first one's place.";
+               ? translated("Click two points of {} whose distance you know, far apart.", nameOf(scene(), target()))
+               : translated("Type their true distance and press Enter. Tab leads on to their angle, and the first "
+                            "one's place.");
 }
 
 std::optional<Proposal> TwoPointsTool::propose(Feedback& feedback) {
@@ -126,11 +128,11 @@ std::optional<Proposal> TwoPointsTool::propose(Feedback& feedback) {
         aimAt(line.emplace_back(snapped.point));
     } else {
         Readout& readout = feedback.readout;
-        const double length = readout.measure("Distance", Unit::Metres, (line[1] - line[0]).norm());
-        Pose first{{}, readout.measure("Angle", Unit::Degrees, headingOf(line[1] - line[0]))};
-        first.point.x() = readout.measure("First point east", Unit::Metres, line[0].x());
-        first.point.y() = readout.measure("First point north", Unit::Metres, line[0].y());
-        proposal = Proposal{"Scale by two points",
+        const double length = readout.measure(translated("Distance"), Unit::Metres, (line[1] - line[0]).norm());
+        Pose first{{}, readout.measure(translated("Angle"), Unit::Degrees, headingOf(line[1] - line[0]))};
+        first.point.x() = readout.measure(translated("First point east"), Unit::Metres, line[0].x());
+        first.point.y() = readout.measure(translated("First point north"), Unit::Metres, line[0].y());
+        proposal = Proposal{translated("Scale by two points"),
                             length > 0.0 && readout.hasTyped() ? fitByTwoPoints(scene(), target(), {line[0], line[1]},
                                                                                 {first.point, first.ahead(length)})
                             : readout.hasTyped()               ? fail("The distance must be more than 0")

@@ -31,18 +31,18 @@ Proposal dragSiteHandle(const Drag& drag, const Handle& handle) {
         Callout callout = along(*old, {aim({}), lineOf(*old).to});
         // It stays as high over the rails as it was.
         callout.level += levelNear(drag.scene, callout.pose().point) - levelNear(drag.scene, old->pose().point);
-        return {"Move call-out", putOnSite(drag.scene, callout)};
+        return {translated("Move call-out"), putOnSite(drag.scene, callout)};
     }
     Dimension dimension = drag.scene.dimensions.at(handle.corner.id);
     const Segment span = spanOf(dimension);
     if (handle.kind == HandleKind::Radius) {
         const double offset = roundTo(dimension.pose().local(drag.to.at).y(), roundStep(drag.to.pixel.x()));
-        dimension.offset = drag.feedback.readout.measure("Offset", Unit::Metres, offset);
+        dimension.offset = drag.feedback.readout.measure(translated("Offset"), Unit::Metres, offset);
     } else {
         dimension = spanning(dimension, handle.at == span.from ? Segment{aim(span.to), span.to}
                                                                : Segment{span.from, aim(span.from)});
     }
-    return {"Change dimension", putOnSite(drag.scene, dimension)};
+    return {translated("Change dimension"), putOnSite(drag.scene, dimension)};
 }
 
 std::optional<Proposal> dragWords(const Drag& drag, Id grabbed) {
@@ -51,7 +51,7 @@ std::optional<Proposal> dragWords(const Drag& drag, Id grabbed) {
         return std::nullopt;
     }
     const Segment line = lineOf(*callout);
-    return Proposal{"Move call-out",
+    return Proposal{translated("Move call-out"),
                     putOnSite(drag.scene, along(*callout, {line.from, line.to + drag.to.at - drag.from}))};
 }
 

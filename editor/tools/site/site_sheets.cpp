@@ -18,12 +18,12 @@ void addFields(SheetBuilder& sheet, const Object& object, std::initializer_list<
 }
 
 void showFile(SheetBuilder& sheet, const std::filesystem::path& file, bool present) {
-    sheet.show(present ? "File" : "Missing file", file.filename().string());
+    sheet.show(present ? translated("File") : translated("Missing file"), file.filename().string());
     sheet.rows.back().info.help = file.string();
 }
 
 SheetBuilder sheetOf(const Scene& scene, const SiteLayer& layer) {
-    SheetBuilder sheet{"Layer"};
+    SheetBuilder sheet{translated("Layer")};
     sheet.addName(scene, layer.id);
     for (const std::string_view key : {"hidden", "locked"}) {
         sheet
@@ -34,13 +34,13 @@ SheetBuilder sheetOf(const Scene& scene, const SiteLayer& layer) {
                       })
             .shared = true;
     }
-    sheet.show("Objects", Unit::None, static_cast<double>(objectsOn(scene, layer.id).size()),
-               "A double click on the layer selects them");
+    sheet.show(translated("Objects"), Unit::None, static_cast<double>(objectsOn(scene, layer.id).size()),
+               translated("A double click on the layer selects them"));
     return sheet;
 }
 
 SheetBuilder sheetOf(const Scene& scene, const SitePicture& picture) {
-    SheetBuilder sheet{"Picture"};
+    SheetBuilder sheet{translated("Picture")};
     sheet.addName(scene, picture.id);
     addFields(sheet, picture, {"east", "north", "heading"});
     sheet
@@ -49,18 +49,18 @@ SheetBuilder sheetOf(const Scene& scene, const SitePicture& picture) {
                       changed.height *= changed.width / old;
                       return putOnSite(now, changed);
                   })
-        .info.help = "On the ground; the height follows";
+        .info.help = translated("On the ground; the height follows");
     addFields(sheet, picture, {"height", "opacity"});
     showFile(sheet, picture.file, picture.raster != nullptr);
     if (picture.raster) {
-        sheet.show("Pixels", fmt::format("{} × {}", picture.raster->width, picture.raster->height));
-        sheet.show("One pixel", Unit::Metres, picture.width / picture.raster->width);
+        sheet.show(translated("Pixels"), fmt::format("{} × {}", picture.raster->width, picture.raster->height));
+        sheet.show(translated("One pixel"), Unit::Metres, picture.width / picture.raster->width);
     }
     return sheet;
 }
 
 SheetBuilder sheetOf(const Scene& scene, const Underlay& underlay) {
-    SheetBuilder sheet{"DXF underlay"};
+    SheetBuilder sheet{translated("DXF underlay")};
     sheet.addName(scene, underlay.id);
     addFields(sheet, underlay, {"east", "north", "heading", "scale"});
     showFile(sheet, underlay.file, underlay.linework != nullptr);
@@ -72,7 +72,7 @@ SheetBuilder sheetOf(const Scene& scene, const Underlay& underlay) {
         const std::string label = letters.size() > longestLabel
                                       ? utf8Of(letters.substr(0, 6) + U"…" + letters.substr(letters.size() - 9))
                                       : name;
-        sheet.add({.key = "show " + name, .label = label, .help = "Show the drawing's layer " + name},
+        sheet.add({.key = "show " + name, .label = label, .help = translated("Show the drawing's layer {}", name)},
                   !std::ranges::binary_search(underlay.hiddenLayers, name),
                   [underlay, name](const Scene& now, bool shown) {
                       Underlay changed = underlay;
@@ -87,14 +87,14 @@ SheetBuilder sheetOf(const Scene& scene, const Underlay& underlay) {
 }
 
 SheetBuilder sheetOf(const Scene& scene, const Dimension& dimension) {
-    SheetBuilder sheet{"Dimension"};
+    SheetBuilder sheet{translated("Dimension")};
     sheet.addName(scene, dimension.id);
     addFields(sheet, dimension, {"text", "length", "offset", "east", "north", "heading"});
     return sheet;
 }
 
 SheetBuilder sheetOf(const Scene& /*scene*/, const Callout& callout) {
-    SheetBuilder sheet{"Call-out"};
+    SheetBuilder sheet{translated("Call-out")};
     addFields(sheet, callout, {"text", "east", "north", "level", "heading", "length"});
     return sheet;
 }
@@ -118,7 +118,7 @@ void addLayerRow(SheetBuilder& sheet, const Scene& scene, const Pick& pick) {
         !(scene.tracks.find(pick.id) || scene.scenery.find(pick.id) || isOnSite(scene, pick.id))) {
         return;
     }
-    FieldInfo info{.key = "layer", .label = "Layer", .choices = {{keyOf(Id::None), "None"}}};
+    FieldInfo info{.key = "layer", .label = translated("Layer"), .choices = {{keyOf(Id::None), translated("None")}}};
     for (const auto& layer : scene.layers) {
         info.choices.push_back({keyOf(layer->id), layer->name});
     }

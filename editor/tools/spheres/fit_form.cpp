@@ -58,7 +58,7 @@ Property FitForm::row(std::string_view key) {
     const bool isGap = key == "floor_gap";
     if (isGap) {
         property.value = lengths.toField(floorGapOf(entered_, mesh_));
-        property.info.help = "What lies closer than this to the floor may stay uncovered";
+        property.info.help = translated("What lies closer than this to the floor may stay uncovered");
     }
     property.set = [this, &field, isLength, isGap, lengths](const FieldValue& value) -> Result<void> {
         if (isGap && std::get<double>(value) <= 0.0) {
@@ -99,7 +99,7 @@ PropertySheet FitForm::sheet() {
     for (const char* key : {"up", "floor_level", "floor_gap"}) {
         add(key, now.keepAboveFloor);
     }
-    sheet.title = mesh_.hasTriangles() ? "" : "No mesh to fit";
+    sheet.title = mesh_.hasTriangles() ? "" : translated("No mesh to fit");
     return sheet;
 }
 

@@ -33,7 +33,7 @@ Result<EditedTree> SphereDrag::propose() {
     if (grip_ == Grip::Radius) {
         constexpr double leastShare = 0.02; // So that a drag past the centre leaves something to take hold of.
         const double grown = distanceFrom(now_, held_.centre) - distanceFrom(first_, held_.centre);
-        const double radius = measure("Radius", std::max(held_.radius + grown, leastShare * held_.radius));
+        const double radius = measure(translated("Radius"), std::max(held_.radius + grown, leastShare * held_.radius));
         return reshapeSpheres(start_->tree, group_, [&](const Sphere& sphere) {
             return Sphere{sphere.centre, sphere.radius / held_.radius * radius};
         });
@@ -43,11 +43,11 @@ Result<EditedTree> SphereDrag::propose() {
             return ray.at(distanceToPlane(ray, held_.centre, first_.direction).value_or(0.0));
         };
         const Vec3 offset = onPlane(now_) - onPlane(first_);
-        readout_.note("Moved " + lengths_.text(offset.norm()));
+        readout_.note(translated("Moved {}", lengths_.text(offset.norm())));
         return moveSpheres(start_->tree, group_, offset);
     }
     const int axis = static_cast<int>(grip_);
-    const double distance = measure(fmt::format("Along {}", "XYZ"[axis]),
+    const double distance = measure(translated("Along {}", "XYZ"[axis]),
                                     alongAxis(now_, held_.centre, axis) - alongAxis(first_, held_.centre, axis));
     return moveSpheres(start_->tree, group_, distance * Vec3::Unit(axis));
 }
@@ -69,7 +69,11 @@ void SphereDrag::type(char character) {
 }
 
 std::string SphereDrag::step() const {
-    return fmt::format("{} sphere{}", grip_ == Grip::Radius ? "Resize" : "Move", group_.indices.size() == 1 ? "" : "s");
+    const bool single = group_.indices.size() == 1;
+    if (grip_ == Grip::Radius) {
+        return single ? translated("Resize sphere") : translated("Resize spheres");
+    }
+    return single ? translated("Move sphere") : translated("Move spheres");
 }
 
 std::vector<std::string> SphereDrag::readout() const {

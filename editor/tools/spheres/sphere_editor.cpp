@@ -149,8 +149,8 @@ bool SphereEditor::selectionIsPinned() const {
            });
 }
 
-std::string SphereEditor::stepOf(std::string_view verb) const {
-    return fmt::format("{} sphere{}", verb, spheres_.indices.size() == 1 ? "" : "s");
+std::string SphereEditor::stepOf(const std::string& forOne, const std::string& forSeveral) const {
+    return spheres_.indices.size() == 1 ? forOne : forSeveral;
 }
 
 Result<void> SphereEditor::edit(const std::string& step, const Edit& change) {
@@ -174,11 +174,13 @@ Result<void> SphereEditor::deleteSelected() {
     if (spheres_.indices.empty()) {
         return fail("Select the spheres to delete first");
     }
-    return edit(stepOf("Delete"), [this](const SphereTree& tree) { return deleteSpheres(tree, spheres_); });
+    return edit(stepOf(translated("Delete sphere"), translated("Delete spheres")),
+                [this](const SphereTree& tree) { return deleteSpheres(tree, spheres_); });
 }
 
 Result<void> SphereEditor::pinSelected(bool pinned) {
-    return edit(stepOf(pinned ? "Pin" : "Unpin"),
+    return edit(pinned ? stepOf(translated("Pin sphere"), translated("Pin spheres"))
+                       : stepOf(translated("Unpin sphere"), translated("Unpin spheres")),
                 [&](const SphereTree& tree) { return pinSpheres(tree, spheres_, pinned); });
 }
 
@@ -186,13 +188,13 @@ Result<void> SphereEditor::mirrorSelected(int axis) {
     if (!mesh() || !mesh()->hasTriangles()) {
         return fail("Without the mesh there is no middle to mirror in");
     }
-    return edit(stepOf("Mirror"), [&](const SphereTree& tree) {
+    return edit(stepOf(translated("Mirror sphere"), translated("Mirror spheres")), [&](const SphereTree& tree) {
         return mirrorSpheres(tree, spheres_, axis, mesh()->model->bounds.center()[axis]);
     });
 }
 
 Result<void> SphereEditor::duplicateSelected(const Vec3& direction) {
-    return edit(stepOf("Duplicate"), [&](const SphereTree& tree) {
+    return edit(stepOf(translated("Duplicate sphere"), translated("Duplicate spheres")), [&](const SphereTree& tree) {
         const double radius = tree.at({spheres_.level, spheres_.indices.at(0)}).sphere.radius;
         return duplicateSpheres(tree, spheres_, 0.5 * radius * direction);
     });
@@ -203,13 +205,14 @@ Result<void> SphereEditor::addOn(const SphereScene& shown, const Ray& ray) {
     if (!sphere) {
         return fail("Click on the mesh to add a sphere there");
     }
-    return edit("Add sphere", [&](const SphereTree& tree) { return addSphere(tree, spheres_.level, *sphere); });
+    return edit(translated("Add sphere"),
+                [&](const SphereTree& tree) { return addSphere(tree, spheres_.level, *sphere); });
 }
 
 Result<void> SphereEditor::remove(Id id) {
-    const std::string step = session_.scene().fits.find(id)     ? "Delete fit"
-                             : session_.scene().cloths.find(id) ? "Delete cloth"
-                                                                : "Remove mesh";
+    const std::string step = session_.scene().fits.find(id)     ? translated("Delete fit")
+                             : session_.scene().cloths.find(id) ? translated("Delete cloth")
+                                                                : translated("Remove mesh");
     return removeObjects(session_.scene(), {id}).map([&](Scene scene) {
         session_.commit(step, std::move(scene), {});
         follow();

@@ -69,7 +69,7 @@ public:
     Result<void> remove(Id id);
 
 private:
-    [[nodiscard]] std::string stepOf(std::string_view verb) const;
+    [[nodiscard]] std::string stepOf(const std::string& forOne, const std::string& forSeveral) const;
 
     Session& session_;
     Scene known_; ///< As at the last `follow`.

@@ -24,23 +24,26 @@ Id trackBeside(const Scene& scene, const TrackPlace& place) {
 } // namespace
 
 std::string ParallelTool::hint() const {
-    return "Click just beside a track, on the side where the new one goes; or drag along it for only that stretch.";
+    return translated(
+        "Click just beside a track, on the side where the new one goes; or drag along it for only that stretch.");
 }
 
 std::optional<Proposal> ParallelTool::proposeAt(const TrackPlace& place, Feedback& feedback) {
     Interval stretch = freeExtent(scene(), scene().tracks.at(place.track));
     const std::optional<TrackPlace> end = draggedTo(place);
     if (end) {
-        stretch = Interval::between(place.distance, feedback.readout.measure("To", Unit::Metres, end->distance));
+        stretch =
+            Interval::between(place.distance, feedback.readout.measure(translated("To"), Unit::Metres, end->distance));
     }
     const Hand side = end.value_or(place).offset < 0.0 ? Hand::Right : Hand::Left;
     Result<Scene> result = addParallelTracks(scene(), place.track, stretch, side, spec_);
     Selection added = result ? addedTo(result->tracks, scene()) : Selection{};
-    return Proposal{"Lay parallel track", std::move(result), std::move(added)};
+    return Proposal{translated("Lay parallel track"), std::move(result), std::move(added)};
 }
 
 std::string CrossoverTool::hint() const {
-    return "Click just beside a straight, on the side of the other track; or drag from the toe onto the other track.";
+    return translated(
+        "Click just beside a straight, on the side of the other track; or drag from the toe onto the other track.");
 }
 
 std::vector<Property> CrossoverTool::options() {
@@ -64,12 +67,13 @@ std::optional<Proposal> CrossoverTool::proposeAt(const TrackPlace& place, Feedba
     }
     Result<Scene> result = addCrossover(scene(), turnout, other);
     Selection added = result ? addedTo(result->tracks, scene()) : Selection{};
-    return Proposal{"Add crossover", std::move(result), std::move(added)};
+    return Proposal{translated("Add crossover"), std::move(result), std::move(added)};
 }
 
 std::string DiamondTool::hint() const {
-    return kind_ == "single" ? "Click beside the crossing of two tracks, on the side where the slip road goes."
-                             : "Click where two tracks cross.";
+    return kind_ == "single"
+               ? translated("Click beside the crossing of two tracks, on the side where the slip road goes.")
+               : translated("Click where two tracks cross.");
 }
 
 std::vector<Property> DiamondTool::options() {
@@ -80,11 +84,13 @@ std::vector<Property> DiamondTool::options() {
         };
     };
     return {{{.key = "kind",
-              .label = "Kind",
-              .choices = {{"diamond", "Diamond"}, {"single", "Single slip"}, {"double", "Double slip"}}},
+              .label = translated("Kind"),
+              .choices = {{"diamond", translated("Diamond")},
+                          {"single", translated("Single slip")},
+                          {"double", translated("Double slip")}}},
              kind_,
              into(kind_)},
-            {{"radius", "Slip radius", Unit::Metres, planRadiusRange}, radius_, into(radius_)}};
+            {{"radius", translated("Slip radius"), Unit::Metres, planRadiusRange}, radius_, into(radius_)}};
 }
 
 std::optional<Proposal> DiamondTool::propose(Feedback& feedback) {
@@ -99,21 +105,21 @@ std::optional<Proposal> DiamondTool::propose(Feedback& feedback) {
     const Slips single = onLeft ? Slips::Left : Slips::Right;
     diamond->slips = kind_ == "diamond" ? Slips::None : (kind_ == "double" ? Slips::Both : single);
     feedback.overlay.marks.push_back({middle.point, MarkShape::Circle, Ink::Guide});
-    feedback.readout.note(fmt::format("{} at 1 in {:.1f}", titleOf(diamond->slips), 1.0 / std::abs(std::tan(angle))));
-    return Proposal{diamond->slips == Slips::None ? "Make diamond" : "Make slip",
+    feedback.readout.note(translated("{} at 1 in {:.1f}", titleOf(diamond->slips), 1.0 / std::abs(std::tan(angle))));
+    return Proposal{diamond->slips == Slips::None ? translated("Make diamond") : translated("Make slip"),
                     placeDiamond(scene(), *diamond, radius_),
                     Selection{{diamond->id == Id::None ? scene().nextId() : diamond->id}}};
 }
 
 std::string RetarderTool::hint() const {
-    return "Click a track where the retarder's middle goes, or type the distance.";
+    return translated("Click a track where the retarder's middle goes, or type the distance.");
 }
 
 std::optional<Proposal> RetarderTool::proposeAt(const TrackPlace& place, Feedback& /*feedback*/) {
     Retarder retarder = model_;
     retarder.track = place.track;
     retarder.distance = place.distance;
-    return Proposal{"Add retarder", placeRetarder(scene(), retarder), Selection{{scene().nextId()}}};
+    return Proposal{translated("Add retarder"), placeRetarder(scene(), retarder), Selection{{scene().nextId()}}};
 }
 
 } // namespace yardwright

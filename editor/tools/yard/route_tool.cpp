@@ -7,8 +7,9 @@ namespace {
 
 void show(const Scene& scene, const Route& route, Feedback& feedback) {
     constexpr std::size_t mostListed = 6;
-    feedback.readout.note(fmt::format("{:.1f} m, {} {}", route.length(), route.reversals(),
-                                      route.reversals() == 1 ? "reversal" : "reversals"));
+    feedback.readout.note(route.reversals() == 1
+                              ? translated("{:.1f} m, 1 reversal", route.length())
+                              : translated("{:.1f} m, {} reversals", route.length(), route.reversals()));
     for (std::size_t i = 0; i < route.moves.size(); ++i) {
         // Moves there and back share track, so the later ones are drawn thinner.
         Path path{{},
@@ -27,7 +28,8 @@ void show(const Scene& scene, const Route& route, Feedback& feedback) {
         feedback.overlay.paths.push_back(std::move(path));
         const std::vector<std::string> names = namesAlong(scene, route.moves[i]);
         if (i < mostListed) {
-            feedback.readout.note(names.size() == 1 ? "Along " + names.front() : names.front() + " to " + names.back());
+            feedback.readout.note(names.size() == 1 ? translated("Along {}", names.front())
+                                                    : translated("{} to {}", names.front(), names.back()));
         }
     }
 }
@@ -36,14 +38,18 @@ void show(const Scene& scene, const Route& route, Feedback& feedback) {
 
 std::string RouteTool::hint() const {
     if (!from_) {
-        return "Click the place on a track where the route starts.";
+        return translated("Click the place on a track where the route starts.");
     }
-    return to_ ? "A diamond marks each reversal. Click to start another route; Escape clears it."
-               : "Move to where the route ends, and click to keep it on show.";
+    return to_ ? translated("A diamond marks each reversal. Click to start another route; Escape clears it.")
+               : translated("Move to where the route ends, and click to keep it on show.");
 }
 
 std::vector<Property> RouteTool::options() {
-    return {{{"train_length", "Train length", Unit::Metres, {0.0, longestTrain}, "It reverses only where this fits"},
+    return {{{"train_length",
+              translated("Train length"),
+              Unit::Metres,
+              {0.0, longestTrain},
+              translated("It reverses only where this fits")},
              trainLength_,
              [this](const FieldValue& value) {
                  trainLength_ = std::get<double>(value);
@@ -79,7 +85,7 @@ std::optional<Proposal> RouteTool::propose(Feedback& feedback) {
 void RouteTool::onRelease() {
     const std::optional<TrackSpot> spot = spotUnderMouse();
     if (!spot) {
-        session().refuse({"There is no track there"});
+        session().refuse({translated("There is no track there")});
     } else if (from_ && !to_) {
         to_ = spot;
     } else {

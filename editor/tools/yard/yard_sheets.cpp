@@ -16,21 +16,21 @@ void addGradients(SheetBuilder& sheet, const Scene& scene, const Yard& yard) {
     constexpr Range range{-0.1, 0.1};
     const YardGradients now = gradientsOf(scene, yard).value_or(YardGradients{});
     const bool fan = yard.spec.form == YardForm::Fan;
-    const std::string help = "Away from the lead, for all tracks at once. A fall is negative";
+    const std::string help = translated("Away from the lead, for all tracks at once. A fall is negative");
     if (fan) {
-        sheet.add({"throat_gradient", "Throat gradient", Unit::PerMille, range, help}, now.throat,
+        sheet.add({"throat_gradient", translated("Throat gradient"), Unit::PerMille, range, help}, now.throat,
                   [id = yard.id, now](const Scene& before, double gradient) {
                       return setYardGradients(before, id, {gradient, now.tracks});
                   });
     }
-    sheet.add({"gradient", "Gradient", Unit::PerMille, range, help}, now.tracks,
+    sheet.add({"gradient", translated("Gradient"), Unit::PerMille, range, help}, now.tracks,
               [id = yard.id, now, fan](const Scene& before, double gradient) {
                   return setYardGradients(before, id, {fan ? now.throat : gradient, gradient});
               });
 }
 
 SheetBuilder yardSheet(const Scene& scene, const Yard& yard) {
-    SheetBuilder sheet{"Generated yard"};
+    SheetBuilder sheet{translated("Generated yard")};
     sheet.addName(scene, yard.id);
     const auto change = [id = yard.id, form = yard.spec.form](const Scene& now, const YardSpec& spec) {
         return changeYard(now, id, withUsualTurnouts(spec, form));
@@ -39,7 +39,10 @@ SheetBuilder yardSheet(const Scene& scene, const Yard& yard) {
         sheet.addField(yard.spec, key, change);
     }
     const std::vector<TurnoutType> types = typesOnOffer(scene).turnouts;
-    sheet.add({.key = "type", .label = "Turnouts", .help = yard.spec.turnout.source, .choices = choicesOf(types)},
+    sheet.add({.key = "type",
+               .label = translated("Turnouts"),
+               .help = std::string(translationOf(yard.spec.turnout.source)),
+               .choices = choicesOf(types)},
               yard.spec.turnout.name, [change, types, spec = yard.spec](const Scene& now, const std::string& name) {
                   YardSpec changed = spec;
                   changed.turnout = *std::ranges::find(types, name, &TurnoutType::name);
@@ -51,7 +54,7 @@ SheetBuilder yardSheet(const Scene& scene, const Yard& yard) {
     for (const Id track : yard.tracks) {
         capacity += capacityOf(usableExtent(scene, track).length(), wagon.length);
     }
-    sheet.show("Holds", fmt::format("{} × {}", capacity, wagon.name));
+    sheet.show(translated("Holds"), fmt::format("{} × {}", capacity, wagon.name));
     return sheet;
 }
 
@@ -63,7 +66,7 @@ SheetBuilder diamondSheet(const Scene& scene, const Diamond& diamond) {
         return placeDiamond(now, changed, std::max(radius, now.rules.of(TrackClass::Siding).planRadius));
     });
     if (diamond.slips != Slips::None) {
-        sheet.add({"radius", "Slip radius", Unit::Metres, planRadiusRange}, radius,
+        sheet.add({"radius", translated("Slip radius"), Unit::Metres, planRadiusRange}, radius,
                   [diamond](const Scene& now, double next) { return placeDiamond(now, diamond, next); });
         sheet
             .addField(diamond, "reversed",
@@ -73,16 +76,17 @@ SheetBuilder diamondSheet(const Scene& scene, const Diamond& diamond) {
                       })
             .shared = true;
     }
-    sheet.show("First track", nameOf(scene, diamond.first));
-    sheet.show("Second track", nameOf(scene, diamond.second));
-    sheet.show("Angle", Unit::Degrees,
+    sheet.show(translated("First track"), nameOf(scene, diamond.first));
+    sheet.show(translated("Second track"), nameOf(scene, diamond.second));
+    sheet.show(translated("Angle"), Unit::Degrees,
                std::abs(crossingAngle(diamond, scene.tracks.at(diamond.first), scene.tracks.at(diamond.second))));
-    sheet.show("Fouling points", Unit::Metres, foulingReachOf(scene, diamond), "From the middle");
+    sheet.show(translated("Fouling points"), Unit::Metres, foulingReachOf(scene, diamond),
+               translated("From the middle"));
     return sheet;
 }
 
 SheetBuilder retarderSheet(const Scene& scene, const Retarder& retarder) {
-    SheetBuilder sheet{"Retarder on " + nameOf(scene, retarder.track)};
+    SheetBuilder sheet{translated("Retarder on {}", nameOf(scene, retarder.track))};
     sheet.addName(scene, retarder.id);
     sheet.addField(retarder, "distance", placeRetarder);
     for (const std::string_view key : {"length", "head_per_metre", "control"}) {
@@ -91,8 +95,8 @@ SheetBuilder retarderSheet(const Scene& scene, const Retarder& retarder) {
     if (retarder.control == RetarderControl::Fixed) {
         sheet.addField(retarder, "release_speed", placeRetarder).shared = true;
     }
-    sheet.show("Capacity", Unit::Metres, retarder.length * retarder.headPerMetre,
-               "The most energy head that it takes from a wagon");
+    sheet.show(translatedAs("retarder", "Capacity"), Unit::Metres, retarder.length * retarder.headPerMetre,
+               translated("The most energy head that it takes from a wagon"));
     return sheet;
 }
 
@@ -114,12 +118,13 @@ SheetBuilder trackRow(const Scene& scene, Id track, const VehicleType& wagon) {
     const double usable = usableExtent(scene, track).length();
     const auto toDecimetres = [](double metres) { return std::round(10.0 * metres) / 10.0; };
     row.addName(scene, track);
-    row.show("Length", Unit::Metres, toDecimetres(scene.tracks.at(track).length()), "With the legs of its turnouts");
-    row.show("Usable", Unit::Metres, toDecimetres(usable), "Clear of fouling points");
-    row.show("Holds", Unit::None, static_cast<double>(capacityOf(usable, wagon.length)),
-             "Wagons of type " + wagon.name);
-    row.show("Standing", Unit::None, static_cast<double>(scene.vehicles.referringTo(track).size()),
-             "Vehicles on it now");
+    row.show(translated("Length"), Unit::Metres, toDecimetres(scene.tracks.at(track).length()),
+             translated("With the legs of its turnouts"));
+    row.show(translated("Usable"), Unit::Metres, toDecimetres(usable), translated("Clear of fouling points"));
+    row.show(translated("Holds"), Unit::None, static_cast<double>(capacityOf(usable, wagon.length)),
+             translated("Wagons of type {}", wagon.name));
+    row.show(translatedAs("vehicles", "Standing"), Unit::None,
+             static_cast<double>(scene.vehicles.referringTo(track).size()), translated("Vehicles on it now"));
     return row;
 }
 

@@ -8,11 +8,12 @@
 namespace yardwright {
 
 std::string YardTool::hint() const {
-    return "Set the figures in Properties. Click where the lead starts or on a track's end; drag to give a direction.";
+    return translated(
+        "Set the figures in Properties. Click where the lead starts or on a track's end; drag to give a direction.");
 }
 
 PropertySheet YardTool::sheet() {
-    PropertySheet sheet{"New yard"};
+    PropertySheet sheet{translated("New yard")};
     for (const std::string_view key : yardKeysFor(spec_.form)) {
         sheet.properties.push_back(propertyOf(spec_, key));
     }
@@ -23,7 +24,7 @@ PropertySheet YardTool::sheet() {
         return Result<void>();
     };
     sheet.properties.push_back(turnoutChoice(scene(), spec_.turnout));
-    sheet.properties.back().info.label = "Turnouts";
+    sheet.properties.back().info.label = translated("Turnouts");
     return sheet;
 }
 
@@ -32,17 +33,18 @@ std::optional<Proposal> YardTool::propose(Feedback& feedback) {
     const Selection yard{{scene().nextId()}};
     if (start.port) {
         feedback.show(start);
-        return Proposal{"Generate yard", addYard(scene(), spec_, *start.port), yard};
+        return Proposal{translated("Generate yard"), addYard(scene(), spec_, *start.port), yard};
     }
     const Snap aim = dragging() ? snap(scene(), pointer(), {.from = start.point, .toEnds = false}) : start;
     feedback.show(aim);
-    const double heading =
-        feedback.readout.measure("Angle", Unit::Degrees, dragging() ? headingOf(aim.point - start.point) : 0.0);
+    const double heading = feedback.readout.measure(translated("Angle"), Unit::Degrees,
+                                                    dragging() ? headingOf(aim.point - start.point) : 0.0);
     // Beside other track, a yard most likely lies on that one's level.
     constexpr double sameSite = 2000.0;
     const std::optional<TrackPlace> near = nearestTrack(scene(), start.point, sameSite);
     const double level = near ? scene().tracks.at(near->track).profile.levelAt(near->distance) : 0.0;
-    return Proposal{"Generate yard", addYard(scene(), spec_, {start.point, wrapAngle(heading)}, level), yard};
+    return Proposal{translated("Generate yard"), addYard(scene(), spec_, {start.point, wrapAngle(heading)}, level),
+                    yard};
 }
 
 void YardTool::onConfirm() {
