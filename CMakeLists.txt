@@ -7,7 +7,7 @@ include(cmake/Embed.cmake)
 add_subdirectory(core)
 add_subdirectory(core/api)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Multimedia 3DCore 3DRender Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Multimedia 3DCore 3DRender LinguistTools Test)
 add_subdirectory(widgets)
 add_subdirectory(editor)
 include(cmake/Install.cmake)

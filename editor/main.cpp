@@ -1,8 +1,10 @@
 #include "core/crowd/limits.h"
 #include "editor/app/crowd/crowd_workspace.h"
+#include "editor/app/language.h"
 #include "editor/app/main_window.h"
 #include "widgets/clearance/clearance_model.h"
 #include "widgets/clearance/clearance_panel.h"
+#include "widgets/full_width_digits.h"
 #include "widgets/theme/theme.h"
 
 #include <QApplication>
@@ -112,6 +114,8 @@ int run(int argc, char** argv) {
          {"screenshot", "Saves the whole window as a picture, and exits.", "OUT.png"},
          {"workspace", "The workspace to show: yard, spheres or crowd. By default, the one that suits the file.",
           "NAME"},
+         {"language", "The language of the window: en or ja. By default, the one chosen under View, or the system's.",
+          "CODE"},
          {"time", "In the Crowd workspace, runs the scenario and shows this moment.", "SECONDS"}});
     {
         const QCoreApplication arguments(argc, argv);
@@ -131,6 +135,10 @@ int run(int argc, char** argv) {
     if (!view) {
         return refuse(view.error().cause);
     }
+    const QString language = parser.value("language").toLower();
+    if (parser.isSet("language") && std::ranges::count(languages(), language.toStdString(), &Language::code) == 0) {
+        return refuse(fmt::format("There is no language \"{}\"; there are: en, ja", language.toStdString()));
+    }
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
         qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
         return refuse("The editor needs a display. Without one, run it under xvfb-run, or use yardwright-cli.");
@@ -138,6 +146,8 @@ int run(int argc, char** argv) {
 
     prepareOpenGl();
     Application application(argc, argv);
+    installLanguage(language.isEmpty() ? preferredLanguage() : language);
+    acceptFullWidthDigits();
     applyTheme(QSettings().value("dark", isDark(QApplication::palette())).toBool());
     MainWindow window;
     const QString file = parser.positionalArguments().value(0);
@@ -146,7 +156,10 @@ int run(int argc, char** argv) {
     }
     application.onFault = [&window](const std::string& cause) {
         std::cerr << "internal error: " << cause << '\n';
-        window.document().refuse({"That failed through a fault in Yardwright, and the scene is unchanged: " + cause});
+        window.document().refuse(
+            {MainWindow::tr("That failed through a fault in Yardwright, and the scene is unchanged: %1")
+                 .arg(QString::fromStdString(cause))
+                 .toStdString()});
     };
     // A window as large as the screen would have its frame push the status line off it.
     if (window.height() >= window.screen()->availableSize().height()) {

@@ -1,6 +1,7 @@
 #include "core/drawing/chart.h"
 
 #include "core/base/csv_cells.h"
+#include "core/base/translation.h"
 
 #include <fmt/format.h>
 

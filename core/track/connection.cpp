@@ -1,5 +1,6 @@
 #include "core/track/connection.h"
 
+#include "core/base/text.h"
 #include "core/track/bend.h"
 #include "core/track/limits.h"
 
@@ -101,7 +102,8 @@ Result<Alignment> connectionBetween(const Pose& start, const Pose& end, const Ru
         return fail("No straight, curve or S-curve joins these ends: draw the track between them by its corners");
     }
     return fail("The widest curve between these ends has a radius of {}; the least allowed for {} track is {}",
-                formatQuantity(std::floor(widest), Unit::Metres), keyOf(trackClass),
+                formatQuantity(std::floor(widest), Unit::Metres),
+                lowerCase(fieldOf<ClassChange>("class").info.choices.at(static_cast<std::size_t>(trackClass)).label),
                 formatQuantity(least, Unit::Metres));
 }
 

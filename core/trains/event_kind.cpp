@@ -1,5 +1,7 @@
 #include "core/trains/event_kind.h"
 
+#include "core/base/translation.h"
+
 #include <array>
 
 namespace yardwright {

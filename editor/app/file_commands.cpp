@@ -58,7 +58,11 @@ std::vector<Resource> FileCommands::examples(std::string_view folder) {
 }
 
 QString FileCommands::titleOf(const Resource& example) {
-    const QString words = QFileInfo(toQString(example.path)).baseName().replace('-', ' ');
+    const std::string stem = std::filesystem::path(example.path).stem();
+    if (const std::string_view title = translationOf(stem, "example"); title != stem) {
+        return toQString(title);
+    }
+    const QString words = toQString(stem).replace('-', ' ');
     return QString(words.left(1).toUpper() + words.mid(1))
         .replace(QRegularExpression("^Rimea 0?(\\d+)"), "RiMEA \\1 -")
         .replace(QRegularExpression("^Imo 0?(\\d+)"), "IMO \\1 -");

@@ -1,4 +1,5 @@
 #include "editor/app/crowd/crowd_workspace.h"
+#include "editor/app/language.h"
 #include "editor/app/main_window.h"
 #include "editor/app/site/site_commands.h"
 #include "editor/app/track_fit_dialog.h"
@@ -231,6 +232,7 @@ void MainWindow::addViewMenu() {
             QSettings().setValue("dark", on);
         },
         {});
+    addLanguageMenu(actions_, menu, *this);
 }
 
 void MainWindow::addWorkspaceSwitch(QMenu* menu) {

@@ -1,5 +1,6 @@
 #include "widgets/charts/chart_painter.h"
 
+#include "core/base/translation.h"
 #include "widgets/text.h"
 #include "widgets/theme/theme.h"
 

@@ -36,16 +36,21 @@ QAction* ActionSearch::chosen() const {
 }
 
 void ActionSearch::search() {
-    const QStringList words = words_->text().split(' ', Qt::SkipEmptyParts);
-    const auto matches = [&words](const QString& text) {
+    const QStringList words = words_->text().normalized(QString::NormalizationForm_KC).split(' ', Qt::SkipEmptyParts);
+    const auto nameOf = [](const QAction* action) {
+        return action->iconText() + ' ' + action->property(englishNameProperty).toString().remove('&');
+    };
+    const auto matches = [&words](const QString& shown) {
+        const QString text = shown.normalized(QString::NormalizationForm_KC);
         return std::ranges::all_of(words,
                                    [&text](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
     };
     found_ = actions_;
     found_.removeIf([&](const QAction* action) {
-        return !action->isEnabled() || !matches(action->iconText() + ' ' + action->toolTip());
+        return !action->isEnabled() || !matches(nameOf(action) + ' ' + action->toolTip() + ' ' +
+                                                action->property(englishTipProperty).toString());
     });
-    std::ranges::stable_partition(found_, [&](const QAction* action) { return matches(action->iconText()); });
+    std::ranges::stable_partition(found_, [&](const QAction* action) { return matches(nameOf(action)); });
     QPixmap blank(16, 16);
     blank.fill(Qt::transparent);
     list_->clear();

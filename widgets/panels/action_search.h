@@ -7,6 +7,10 @@ class QTreeWidget;
 
 namespace yardwright {
 
+// Properties of an action in another language, by which the search finds it in English too.
+inline constexpr const char* englishNameProperty = "englishName";
+inline constexpr const char* englishTipProperty = "englishTip";
+
 /// Finds an action by any words of its name or tooltip. After it is accepted, `chosen` is the one to run.
 class ActionSearch : public QDialog {
     Q_OBJECT

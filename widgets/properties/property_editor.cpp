@@ -85,7 +85,7 @@ void PropertyEditor::showValue() {
         // A value that is none of the choices, such as a type from another catalogue, shows as a placeholder.
         const std::size_t index = choiceIndex(property_.info, *text);
         // A list is never narrower than its placeholder.
-        list_->setPlaceholderText(index < property_.info.choices.size() ? QString() : toQString(*text));
+        list_->setPlaceholderText(index < property_.info.choices.size() ? QString() : toQString(translationOf(*text)));
         list_->setCurrentIndex(index < property_.info.choices.size() ? static_cast<int>(index) : -1);
     } else if (const QString shown = toQString(
                    text != nullptr ? *text : formatNumber(std::get<double>(property_.value), property_.info.unit));

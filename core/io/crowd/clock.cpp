@@ -47,7 +47,7 @@ std::optional<double> clockOf(std::string_view text) {
 } // namespace
 
 Result<double> parseTime(std::string_view text) {
-    const std::string lower = lowerCase(std::string(trimmed(text)));
+    const std::string lower = lowerCase(std::string(trimmed(halfWidth(text))));
     if (lower.find(':') != std::string::npos) {
         if (const std::optional<double> time = clockOf(lower)) {
             return *time;

@@ -63,7 +63,7 @@ public:
             const auto [node, transform] = waiting.back();
             waiting.pop_back();
             for (const unsigned mesh : std::span(node->mMeshes, node->mNumMeshes)) {
-                addMesh(*scene_.mMeshes[checked(mesh, scene_.mNumMeshes, "mesh")], transform);
+                addMesh(*scene_.mMeshes[checked(mesh, scene_.mNumMeshes, translatable("mesh"))], transform);
             }
             for (unsigned i = node->mNumChildren; i-- > 0;) {
                 waiting.emplace_back(node->mChildren[i], transform * affineOf(node->mChildren[i]->mTransformation));
@@ -84,7 +84,7 @@ private:
 
     static unsigned checked(unsigned index, unsigned count, std::string_view noun) {
         if (index >= count) {
-            refuse(0, "the file names {} {}, counting from 0, but has only {}", noun, index, count);
+            refuse(0, "the file names {} {}, counting from 0, but has only {}", translationOf(noun), index, count);
         }
         return index;
     }
@@ -184,7 +184,8 @@ private:
         for (const aiFace& face : std::span(mesh.mFaces, mesh.HasFaces() ? mesh.mNumFaces : 0)) {
             corners.clear();
             for (const unsigned index : std::span(face.mIndices, face.mNumIndices)) {
-                corners.push_back(vertices[checked(index, static_cast<unsigned>(vertices.size()), "vertex")]);
+                corners.push_back(
+                    vertices[checked(index, static_cast<unsigned>(vertices.size()), translatable("vertex"))]);
             }
             if (corners.size() < 3) {
                 warnings_.add("lines", {translated("lines and points are left out"), path_});
