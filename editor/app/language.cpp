@@ -19,7 +19,7 @@ namespace {
 constexpr const char* settingKey = "language";
 
 /// Our own texts. It remembers what it has given out, so that the search finds an action by its English too.
-class Catalogue : public QTranslator {
+class RememberingTranslator : public QTranslator {
 public:
     using QTranslator::QTranslator;
 
@@ -45,8 +45,8 @@ private:
 };
 
 /// Shared with the core, whose threads may outlive the application.
-std::shared_ptr<Catalogue>& installedCatalogue() {
-    static std::shared_ptr<Catalogue> catalogue;
+std::shared_ptr<RememberingTranslator>& installedCatalogue() {
+    static std::shared_ptr<RememberingTranslator> catalogue;
     return catalogue;
 }
 
@@ -91,7 +91,7 @@ QString preferredLanguage() {
 }
 
 void installLanguage(const QString& code) {
-    auto catalogue = std::make_shared<Catalogue>();
+    auto catalogue = std::make_shared<RememberingTranslator>();
     if (!catalogue->load(":/translations/yardwright_" + code)) {
         return; // English has none.
     }

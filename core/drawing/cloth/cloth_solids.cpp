@@ -74,14 +74,19 @@ void drawPins(const PlacedCloth& placed, SolidDrawList& list) {
 }
 
 /// A studio has no ground of its own.
-void drawGround(const PlacedCloth& placed, SolidDrawList& list) {
+void drawGround(const PlacedCloth& placed, const OrbitCamera& camera, SolidDrawList& list) {
     constexpr int cells = 12;
     const double half = 0.5 * std::max(placed.cloth->length, placed.cloth->width);
     const Stroke::Style style{Paint::of(0x808a96).rgba(0.45F), 0.0F, 1.0F, 1.0F};
+    // Lines are drawn a few pixels' worth nearer than they are, and would show through cloth that lies on them.
+    constexpr double setBack = 5.0; // Pixels.
+    const auto point = [&](double x, double y) -> Vec3 {
+        return camera.eye() + (1.0 + setBack / camera.focalLength()) * (placed.place * Vec3(x, y, 0.0) - camera.eye());
+    };
     for (int step = 0; step <= cells; ++step) {
         const double at = half * (2.0 * step / cells - 1.0);
-        list.add(Line{placed.place * Vec3(at, -half, 0.0), placed.place * Vec3(at, half, 0.0)}, style);
-        list.add(Line{placed.place * Vec3(-half, at, 0.0), placed.place * Vec3(half, at, 0.0)}, style);
+        list.add(Line{point(at, -half), point(at, half)}, style);
+        list.add(Line{point(-half, at), point(half, at)}, style);
     }
 }
 
@@ -151,7 +156,7 @@ void ClothSolids::draw(const Scene& scene, const std::vector<PlacedCloth>& cloth
         }
         drawPins(*placed, list);
         if (list.studio() && cloth.ground) {
-            drawGround(*placed, list);
+            drawGround(*placed, camera, list);
         }
     }
 }

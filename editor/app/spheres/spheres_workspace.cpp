@@ -1,6 +1,7 @@
 #include "editor/app/spheres/spheres_workspace.h"
 
 #include "core/drawing/spheres/sphere_picking.h"
+#include "core/scene/cloth/cloth_host.h"
 #include "editor/tools/cloth/carried_sheets.h"
 #include "editor/tools/sheets.h"
 #include "editor/tools/spheres/sphere_sheet.h"
@@ -310,11 +311,16 @@ void SpheresWorkspace::showViews() {
 
 void SpheresWorkspace::showErrors() {
     std::vector<ErrorPanel::Entry> entries;
+    const auto sheet = document_.scene().cloths.find(cloth_);
+    const auto underSheet = sheet ? fitUnder(document_.scene(), *sheet, sheet->host) : nullptr;
     for (const auto& fit : surveyor.mesh() ? editor.fits() : decltype(editor.fits())()) {
         ErrorPanel::Entry& entry = entries.emplace_back(ErrorPanel::Entry{&surveyor.surveyOf(fit->id)});
         entry.isCurrent = fit == editor.fit();
         if (entry.isCurrent || fit == editor.compared()) {
             entry.shownLevel = entry.isCurrent ? editor.spheres().level : editor.comparedLevel();
+        } else if (underSheet && fit->id == underSheet->id) {
+            entry.isCurrent = true;
+            entry.shownLevel = std::min(static_cast<std::size_t>(sheet->level), fit->tree.levels.size() - 1);
         }
     }
     errors->display(entries, view->scene().lengths);
