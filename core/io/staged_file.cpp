@@ -1,5 +1,7 @@
 #include "core/io/staged_file.h"
 
+#include "core/io/stale_temporaries.h"
+
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -67,9 +69,10 @@ void StagedFile::open(const fs::path& path) {
 
 void StagedFile::createTemporary(mode_t mode) {
     static std::atomic<unsigned> count = 0;
+    removeStaleTemporaries(target_.parent_path());
     fs::path name;
     do {
-        name = target_.parent_path() / fmt::format(".yardwright-{}-{}.tmp", ::getpid(), count++);
+        name = target_.parent_path() / temporaryName(::getpid(), count++);
         descriptor_ = ::open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
     } while (descriptor_ < 0 && errno == EEXIST);
     checked(descriptor_);

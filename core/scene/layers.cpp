@@ -28,6 +28,24 @@ std::vector<Id> layersHolding(const Scene& scene, const Object& object) {
     }
 }
 
+template <typename Object, typename Contents>
+bool isOnlyFoundAgain(Object was, const Object& is, Contents Object::* contents) {
+    was.file = is.file;
+    return !std::exchange(was.*contents, is.*contents) && was == is;
+}
+
+/// A lock keeps things in their places, and is no reason to leave a missing file missing.
+template <typename Object>
+bool isOnlyFoundAgain(const Object& was, const Object& is) {
+    if constexpr (std::is_same_v<Object, SitePicture>) {
+        return isOnlyFoundAgain(was, is, &SitePicture::raster);
+    } else if constexpr (std::is_same_v<Object, Underlay>) {
+        return isOnlyFoundAgain(was, is, &Underlay::linework);
+    } else {
+        return false;
+    }
+}
+
 } // namespace
 
 Id layerOf(const Scene& scene, Id id) {
@@ -118,7 +136,7 @@ Result<void> requireUnlocked(const Scene& before, const Scene& after) {
         forEachTable(
             [&](const auto& old, const auto& now) {
                 const auto was = old.find(id);
-                if (const auto is = now.find(id); !was || !is || *was != *is) {
+                if (const auto is = now.find(id); !was || !is || (*was != *is && !isOnlyFoundAgain(*was, *is))) {
                     check(before, was, "is");
                     check(after, is, "would be");
                 }

@@ -433,6 +433,11 @@ void defineCommands(CLI::App& app, Invocation& invocation) {
     addHumpFlags(add("hump", humpCommand, "Study the hump: its height, retarders and safe humping speed"), request);
     addClearanceFlags(add("clearance", clearanceCommand, "Sweep vehicles and their loads along their routes"), request);
 
+    add("pack", packCommand, "Gather the scene and all the files that it uses into one folder")
+        .add_option("-o,--output", request.output, "The folder, which must be new or empty")
+        ->required()
+        ->type_name("FOLDER");
+
     CLI::App& exporting = add("export", exportCommand, "Write the scene in another format");
     exporting
         .add_option("-o,--output", request.output, "The file to write; for SUMO, how the names of its three start")

@@ -161,6 +161,7 @@ Result<Report> checkCommand(const Scene& scene, const Request& request, const Pr
 Result<Report> routeCommand(const Scene& scene, const Request& request, const Progress& progress);
 Result<Report> sampleCommand(const Scene& scene, const Request& request, const Progress& progress);
 Result<Report> exportCommand(const Scene& scene, const Request& request, const Progress& progress);
+Result<Report> packCommand(const Scene& scene, const Request& request, const Progress& progress);
 Result<Report> rollCommand(const Scene& scene, const Request& request, const Progress& progress);
 Result<Report> shuntCommand(const Scene& scene, const Request& request, const Progress& progress);
 Result<Report> humpCommand(const Scene& scene, const Request& request, const Progress& progress);

@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/io/pack/pack.h"
 #include "editor/cli/commands.h"
 
 namespace yardwright::cli {
@@ -90,6 +91,10 @@ Result<Report> exportCommand(const Scene& scene, const Request& request, const P
             });
         })
         .map(reportOf);
+}
+
+Result<Report> packCommand(const Scene& scene, const Request& request, const Progress& progress) {
+    return packScene(scene, request.output, std::filesystem::path(request.input).stem(), progress).map(reportOf);
 }
 
 } // namespace yardwright::cli

@@ -46,6 +46,16 @@ fs::path fileIgnoringCase(fs::path path, std::span<const fs::path> parts) {
 
 } // namespace
 
+std::vector<fs::path> pathsOf(const std::vector<NamedFile>& named) {
+    std::vector<fs::path> paths;
+    for (const NamedFile& each : named) {
+        if (!each.file.empty()) {
+            paths.push_back(each.file);
+        }
+    }
+    return paths;
+}
+
 fs::path findNamedFile(std::string name, const std::vector<fs::path>& folders) {
     if (name.size() > 2 && name.front() == '"' && name.back() == '"') {
         name = name.substr(1, name.size() - 2);

@@ -58,6 +58,7 @@ public:
 
 private:
     void readStatement(const std::string& keyword) {
+        static const std::set<std::string_view> otherMaps{"bump", "decal", "disp", "norm", "refl"};
         Material& material = entry_->material;
         if (keyword == "kd") {
             readColour();
@@ -71,6 +72,10 @@ private:
             material.gloss = std::sqrt(share(1000.0).value_or(material.gloss * material.gloss));
         } else if (keyword == "map_kd") {
             readTexture();
+        } else if (keyword.starts_with("map_") ? keyword != "map_aat" : otherMaps.contains(keyword)) {
+            const bool movedBefore = entry_->movesTexture;
+            readMapName();
+            entry_->movesTexture = movedBefore;
         }
     }
 
@@ -118,11 +123,19 @@ private:
         return true;
     }
 
-    void readTexture() {
+    std::string readMapName() {
         while (takeOption()) {
         }
+        std::string name = text_.name();
+        if (!name.empty()) {
+            library_.maps_.emplace(path_, name);
+        }
+        return name;
+    }
+
+    void readTexture() {
         entry_->textureLine = text_.line();
-        entry_->material.texture.name = text_.name();
+        entry_->material.texture.name = readMapName();
     }
 
     MaterialLibrary& library_;
@@ -138,7 +151,9 @@ void MaterialLibrary::load(const std::string& names, int line) {
     std::error_code absent;
     const bool isOne = fs::is_regular_file(mesh_.parent_path() / names, absent);
     for (const std::string& name : isOne ? std::vector{names} : namesIn(names)) {
-        if (const fs::path found = findNamedFile(name, {mesh_.parent_path()}); !found.empty()) {
+        const fs::path found = findNamedFile(name, {mesh_.parent_path()});
+        libraries_.push_back({name, found, mesh_});
+        if (!found.empty()) {
             read(found);
             continue;
         }
@@ -151,17 +166,18 @@ void MaterialLibrary::load(const std::string& names, int line) {
 }
 
 std::vector<fs::path> MaterialLibrary::files() const {
-    std::vector<fs::path> files = libraries_;
-    for (const auto& [name, entry] : entries_) {
-        if (const std::string& texture = entry.material.texture.name; !texture.empty()) {
-            files.push_back(findNamedFile(texture, {entry.library.parent_path(), mesh_.parent_path()}));
-        }
+    return pathsOf(namedFiles());
+}
+
+std::vector<NamedFile> MaterialLibrary::namedFiles() const {
+    std::vector<NamedFile> files = libraries_;
+    for (const auto& [library, name] : maps_) {
+        files.push_back({name, findNamedFile(name, {library.parent_path(), mesh_.parent_path()}), library});
     }
     return files;
 }
 
 void MaterialLibrary::read(const fs::path& library) {
-    libraries_.push_back(library);
     Reader reader(*this, library);
     try {
         readTextBlocks({library, encoding_, largestLibrary}, {}, [&reader](std::string_view block) {

@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/geometry/model.h"
+#include "core/io/mesh/file_search.h"
 #include "core/io/mesh/mesh_warnings.h"
 
 #include <set>
@@ -23,6 +24,9 @@ public:
     /// The material files read so far, and the textures of all their materials, used or not.
     [[nodiscard]] std::vector<std::filesystem::path> files() const;
 
+    /// The same with their names, and those that are missing. Each comes after the file that names it.
+    [[nodiscard]] std::vector<NamedFile> namedFiles() const;
+
 private:
     struct Entry {
         Material material;
@@ -42,7 +46,8 @@ private:
     std::string encoding_;
     MeshWarnings& warnings_;
     std::set<std::string> statements_;
-    std::vector<std::filesystem::path> libraries_;
+    std::vector<NamedFile> libraries_;
+    std::set<std::pair<std::filesystem::path, std::string>> maps_; ///< Textures of every kind, by library and name.
     std::map<std::string, Entry> entries_;
     bool lacksFile_ = false;
 };

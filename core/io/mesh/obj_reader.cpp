@@ -307,6 +307,10 @@ LoadedModel readObj(const std::filesystem::path& path, const std::string& encodi
 }
 
 std::vector<std::filesystem::path> filesNamedByObj(const std::filesystem::path& path, const std::string& encoding) {
+    return pathsOf(namesInObj(path, encoding));
+}
+
+std::vector<NamedFile> namesInObj(const std::filesystem::path& path, const std::string& encoding) {
     MeshWarnings ignored;
     MaterialLibrary library(path, encoding, ignored);
     LineScanner text;
@@ -322,9 +326,9 @@ std::vector<std::filesystem::path> filesNamedByObj(const std::filesystem::path& 
             return true;
         });
     } catch (const Refusal&) {
-        return library.files();
+        return library.namedFiles();
     }
-    return library.files();
+    return library.namedFiles();
 }
 
 } // namespace yardwright
