@@ -1,6 +1,9 @@
 #include "core/crowd/limits.h"
 #include "editor/app/crowd/crowd_workspace.h"
 #include "editor/app/main_window.h"
+#include "editor/app/saving/autosave.h"
+#include "editor/app/saving/safekeeping.h"
+#include "editor/app/saving/termination.h"
 #include "widgets/clearance/clearance_model.h"
 #include "widgets/clearance/clearance_panel.h"
 #include "widgets/theme/theme.h"
@@ -159,7 +162,9 @@ int run(int argc, char** argv) {
             window.files().open(file);
         }
         show(window, *view);
+        window.safekeeping().offerRecovery();
     });
+    beforeTermination(window, [&window] { window.safekeeping().autosave().flush(); });
     const int status = QApplication::exec();
     application.onFault = nullptr;
     return status;

@@ -67,7 +67,8 @@ Document::~Document() {
     history_.disconnect();
 }
 
-void Document::reset(Scene scene, QString path, QString name) {
+void Document::reset(Scene scene, QString path, QString name, std::string fingerprint) {
+    fingerprint_ = std::move(fingerprint);
     path_ = std::move(path);
     name_ = std::move(name);
     emit winding();
@@ -77,7 +78,8 @@ void Document::reset(Scene scene, QString path, QString name) {
     emit statusChanged();
 }
 
-void Document::markSaved(const QString& path) {
+void Document::markSaved(const QString& path, std::string fingerprint) {
+    fingerprint_ = std::move(fingerprint);
     path_ = path;
     name_ = QFileInfo(path).completeBaseName();
     history_.setClean();

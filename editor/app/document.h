@@ -21,12 +21,15 @@ public:
 
     /// Starts afresh. `path` is empty unless saving may go straight there; `name` is for the title and for file
     /// dialogs.
-    void reset(Scene scene, QString path, QString name);
-    void markSaved(const QString& path);
+    void reset(Scene scene, QString path, QString name, std::string fingerprint = {});
+    void markSaved(const QString& path, std::string fingerprint);
 
     [[nodiscard]] const QString& path() const { return path_; }
     [[nodiscard]] const QString& name() const { return name_; }
     [[nodiscard]] bool isModified() const { return !history_.isClean(); }
+
+    /// Of the file when it was opened or last saved. Empty if that is not known.
+    [[nodiscard]] const std::string& fingerprint() const { return fingerprint_; }
 
     [[nodiscard]] const Scene& scene() const override { return scene_; }
     void preview(std::optional<Scene> scene) override;
@@ -65,6 +68,7 @@ private:
     QUndoStack history_;
     QString path_;
     QString name_;
+    std::string fingerprint_;
 };
 
 } // namespace yardwright

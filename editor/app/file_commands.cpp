@@ -2,6 +2,7 @@
 
 #include "core/io/catalogue.h"
 #include "core/io/examples.h"
+#include "core/io/fingerprint.h"
 #include "core/io/mesh_file.h"
 #include "core/io/output_file.h"
 #include "core/io/scene_file.h"
@@ -19,14 +20,6 @@
 namespace yardwright {
 namespace {
 
-void remember(const QString& path) {
-    constexpr int mostRecent = 8;
-    QStringList recent = FileCommands::recentFiles();
-    recent.removeAll(QFileInfo(path).absoluteFilePath());
-    recent.prepend(QFileInfo(path).absoluteFilePath());
-    QSettings().setValue("recentFiles", recent.mid(0, mostRecent));
-}
-
 QString importPatterns() {
     QStringList patterns;
     for (const ImportFormat& format : importFormats()) {
@@ -41,6 +34,14 @@ QString importPatterns() {
 
 std::filesystem::path pathOf(const QString& path) {
     return QFile::encodeName(path).toStdString();
+}
+
+void FileCommands::remember(const QString& path) {
+    constexpr int mostRecent = 8;
+    QStringList recent = recentFiles();
+    recent.removeAll(QFileInfo(path).absoluteFilePath());
+    recent.prepend(QFileInfo(path).absoluteFilePath());
+    QSettings().setValue("recentFiles", recent.mid(0, mostRecent));
 }
 
 QStringList FileCommands::recentFiles() {
@@ -82,24 +83,28 @@ void FileCommands::openExample(const Resource& example) {
     }
 }
 
-std::optional<LoadedScene> FileCommands::load(const QString& path) {
+std::optional<LoadedScene> FileCommands::load(const QString& path, std::string* fingerprint) {
     const QString name = QFileInfo(path).fileName();
     const std::optional<ImportOptions> options = askForLayers(path);
     if (!options) {
         return std::nullopt;
     }
     std::optional<Result<LoadedScene>> loaded =
-        runJob<LoadedScene>(&window_, tr("Reading %1").arg(name),
-                            [&](const Progress& progress) { return loadScene(pathOf(path), progress, *options); });
+        runJob<LoadedScene>(&window_, tr("Reading %1").arg(name), [&](const Progress& progress) {
+            if (fingerprint != nullptr) { // First, so that a change meanwhile is noticed.
+                *fingerprint = fingerprintOfFile(pathOf(path));
+            }
+            return loadScene(pathOf(path), progress, *options);
+        });
     if (loaded && !*loaded) {
         complain(tr("%1 could not be read.").arg(name), loaded->error());
     }
     return loaded && *loaded ? std::optional(std::move(**loaded)) : std::nullopt;
 }
 
-void FileCommands::install(LoadedScene loaded, const QString& path) {
+void FileCommands::install(LoadedScene loaded, const QString& path, const std::string& fingerprint) {
     document_.reset(std::move(loaded.scene), loaded.imported ? QString() : QFileInfo(path).absoluteFilePath(),
-                    QFileInfo(path).completeBaseName());
+                    QFileInfo(path).completeBaseName(), fingerprint);
     warn(loaded.warnings);
 }
 
@@ -114,14 +119,22 @@ void FileCommands::open(const QString& path) {
             install({.scene = emptyScene(), .imported = true}, path);
             addLoaded(*mesh);
         }
-    } else if (std::optional<LoadedScene> loaded = load(path)) {
+    } else {
+        openScene(path);
+    }
+}
+
+void FileCommands::openScene(const QString& path) {
+    std::string fingerprint;
+    if (std::optional<LoadedScene> loaded = load(path, &fingerprint)) {
         remember(path);
-        install(std::move(*loaded), path);
+        install(std::move(*loaded), path, fingerprint);
     }
 }
 
 Result<void> FileCommands::openQuietly(const QString& path) {
-    return loadScene(pathOf(path)).map([&](LoadedScene loaded) { install(std::move(loaded), path); });
+    const std::string fingerprint = fingerprintOfFile(pathOf(path));
+    return loadScene(pathOf(path)).map([&](LoadedScene loaded) { install(std::move(loaded), path, fingerprint); });
 }
 
 void FileCommands::chooseAndOpen() {
@@ -184,34 +197,6 @@ void FileCommands::chooseAndImport() {
     if (const QString path = askToOpen(tr("Import"), filter); !path.isEmpty()) {
         import(path);
     }
-}
-
-bool FileCommands::save() {
-    emit sceneNeeded();
-    return document_.path().isEmpty() ? saveAs() : saveTo(document_.path());
-}
-
-bool FileCommands::saveAs() {
-    const QString path = askToSave(tr("Save as"), tr("Yardwright scene"), ".yard");
-    return !path.isEmpty() && saveTo(path);
-}
-
-bool FileCommands::saveTo(const QString& path) {
-    const QString name = QFileInfo(path).fileName();
-    const auto saved =
-        runJob<void>(&window_, tr("Saving %1").arg(name),
-                     [&, scene = document_.scene()](const Progress&) { return saveScene(scene, pathOf(path)); });
-    if (saved && !*saved) {
-        complain(tr("%1 could not be saved. The scene is still open, and any old file is as it was.").arg(name),
-                 saved->error());
-    }
-    if (!saved || !*saved) {
-        return false;
-    }
-    remember(path);
-    document_.markSaved(path);
-    emit reported(tr("Saved %1").arg(name));
-    return true;
 }
 
 void FileCommands::exportAs(const QString& title, const QString& extension, const ExportOptions& options) {

@@ -34,8 +34,9 @@ public:
     void importMesh(const QString& path);
     void chooseAndImportMesh();
 
-    /// Asks for another file for a mesh, as when its own has moved.
-    void chooseAndRelink(Id mesh);
+    /// Asks for another file for a mesh, a picture or an underlay. If its own was missing, others that have moved with
+    /// it are found too.
+    void chooseAndRelink(Id owner);
 
     // False if nothing was saved.
     bool save();
@@ -70,6 +71,11 @@ public:
 
     static QStringList recentFiles();
 
+    // For `askToOpen`.
+    static QString meshFilter();
+    static QString pictureFilter();
+    static QString drawingFilter();
+
     /// Those directly in a folder of the resources.
     static std::vector<Resource> examples(std::string_view folder = "examples");
     static QString titleOf(const Resource& example);
@@ -89,12 +95,15 @@ signals:
     void meshAdded(yardwright::Id mesh);
 
 private:
-    std::optional<LoadedScene> load(const QString& path);
+    static void remember(const QString& path);
+    void openScene(const QString& path);
+    std::optional<LoadedScene> load(const QString& path, std::string* fingerprint = nullptr);
+    std::optional<LoadedScene> askToRelink(Id owner, QString& path);
     std::optional<LoadedMesh> askForMesh(const QString& path, const MeshAsset* relinked = nullptr);
     void addLoaded(const LoadedMesh& loaded);
     [[nodiscard]] bool isBlank() const;
-    void install(LoadedScene loaded, const QString& path);
-    bool saveTo(const QString& path);
+    void install(LoadedScene loaded, const QString& path, const std::string& fingerprint = {});
+    bool saveTo(const QString& path, bool overChanges = false);
 
     Document& document_;
     QWidget& window_;

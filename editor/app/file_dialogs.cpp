@@ -1,4 +1,6 @@
+#include "core/io/mesh_file.h"
 #include "core/io/mesh_sources.h"
+#include "core/io/site/site_files.h"
 #include "editor/app/file_commands.h"
 #include "widgets/text.h"
 
@@ -40,7 +42,27 @@ private:
     const Document& document_;
 };
 
+QString patternsOf(const std::vector<std::string>& extensions) {
+    QStringList patterns;
+    for (const std::string& extension : extensions) {
+        patterns << "*" + toQString(extension);
+    }
+    return patterns.join(' ');
+}
+
 } // namespace
+
+QString FileCommands::meshFilter() {
+    return tr("Meshes (%1);;All files (*)").arg(patternsOf(meshExtensions()));
+}
+
+QString FileCommands::pictureFilter() {
+    return tr("Pictures (%1);;All files (*)").arg(patternsOf(pictureExtensions()));
+}
+
+QString FileCommands::drawingFilter() {
+    return tr("DXF drawings (*.dxf);;All files (*)");
+}
 
 QString FileCommands::askToOpen(const QString& title, const QString& filter) {
     QFileDialog dialog(&window_, title, QSettings().value("folder").toString(), filter);

@@ -8,6 +8,8 @@
 #include "editor/app/crowd/crowd_tools.h"
 #include "editor/app/crowd/crowd_workspace.h"
 #include "editor/app/hump/hump_commands.h"
+#include "editor/app/saving/autosave.h"
+#include "editor/app/saving/safekeeping.h"
 #include "editor/app/shunting/run_control.h"
 #include "editor/app/shunting/shunting_commands.h"
 #include "editor/app/site/site_commands.h"
@@ -15,6 +17,8 @@
 #include "editor/app/tool_bars.h"
 #include "editor/app/tool_options.h"
 #include "editor/app/yard_meshes.h"
+#include "widgets/keyboard/focus_order.h"
+#include "widgets/keyboard/keyboard_focus.h"
 #include "widgets/text.h"
 #include "widgets/theme/icons.h"
 
@@ -45,8 +49,9 @@ void parkFloatingPanels(const QMainWindow& workspace, bool parked) {
 } // namespace
 
 MainWindow::MainWindow()
-    : files_(document_, *this), actions_(*this), pages_(new QStackedWidget), workspace_(new YardWorkspace(document_)),
-      spheres_(new SpheresWorkspace(document_)), crowd_(new CrowdWorkspace(document_)), status_(new StatusLine),
+    : files_(document_, *this), actions_(*this), safekeeping_(new Safekeeping(document_, files_, *this)),
+      pages_(new QStackedWidget), workspace_(new YardWorkspace(document_)), spheres_(new SpheresWorkspace(document_)),
+      crowd_(new CrowdWorkspace(document_)), status_(new StatusLine),
       tools_(std::make_unique<YardTools>(document_, *workspace_)),
       crowdTools_(std::make_unique<CrowdTools>(document_, *crowd_)) {
     setWindowIcon(iconNamed("yardwright"));
@@ -62,6 +67,7 @@ MainWindow::MainWindow()
     pages_->addWidget(crowd_);
     setCentralWidget(pages_);
     setStatusBar(status_);
+    new KeyboardFocus(this);
     auto* shunting = new ShuntingCommands(document_, *workspace_, *tools_, files_, actions_);
     addFileMenu();
     addEditMenu();
@@ -269,6 +275,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         event->ignore();
         return;
     }
+    safekeeping_->autosave().discard();
     QSettings().setValue("window", saveGeometry());
     for (const Workspace workspace : visited_) {
         visit(workspace, [](auto& page) {
@@ -276,6 +283,10 @@ void MainWindow::closeEvent(QCloseEvent* event) {
             page.saveLayout();
         });
     }
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    return focusNextControl(*this, next);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

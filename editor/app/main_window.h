@@ -13,6 +13,7 @@ namespace yardwright {
 class CrowdCommands;
 class CrowdTools;
 class CrowdWorkspace;
+class Safekeeping;
 
 /// One window on one scene: the start page at first, then one of the workspaces.
 class MainWindow : public QMainWindow {
@@ -26,6 +27,7 @@ public:
 
     [[nodiscard]] Document& document() { return document_; }
     [[nodiscard]] FileCommands& files() { return files_; }
+    [[nodiscard]] Safekeeping& safekeeping() { return *safekeeping_; }
     [[nodiscard]] YardWorkspace& workspace() { return *workspace_; }
     [[nodiscard]] SpheresWorkspace& spheres() { return *spheres_; }
     [[nodiscard]] CrowdWorkspace& crowd() { return *crowd_; }
@@ -38,6 +40,7 @@ private:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
 
     // In menus.cpp.
     void addFileMenu();
@@ -77,6 +80,7 @@ private:
     Document document_;
     FileCommands files_;
     ActionRegistry actions_;
+    Safekeeping* safekeeping_;
     QStackedWidget* pages_;
     YardWorkspace* workspace_;
     SpheresWorkspace* spheres_;

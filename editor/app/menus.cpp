@@ -1,10 +1,12 @@
 #include "editor/app/crowd/crowd_workspace.h"
 #include "editor/app/main_window.h"
+#include "editor/app/saving/safekeeping.h"
 #include "editor/app/site/site_commands.h"
 #include "editor/app/track_fit_dialog.h"
 #include "editor/app/yard/design_commands.h"
 #include "editor/tools/commands.h"
 #include "editor/tools/own_types.h"
+#include "widgets/keyboard/focus_order.h"
 #include "widgets/panels/action_search.h"
 #include "widgets/text.h"
 #include "widgets/theme/theme.h"
@@ -60,6 +62,8 @@ void MainWindow::addFileMenu() {
     QMenu* exports = menu->addMenu(tr("&Export"));
     exports->setObjectName("export");
     addExportMenu(exports);
+    menu->addSeparator();
+    safekeeping_->addActions(actions_, menu, open);
     menu->addSeparator();
     actions_.add(menu, {"quit", tr("&Quit"), {}, {Qt::CTRL | Qt::Key_Q}}, [this] { close(); });
 }
@@ -196,6 +200,16 @@ void MainWindow::addViewMenu() {
     actions_.add(
         menu, {"frame-all", tr("Frame &everything"), {}, {Qt::Key_Home}, tr("Zoom out to the whole scene")},
         [this] { visit(shown_, [](auto& page) { page.frameAll(); }); }, open);
+    actions_.add(
+        menu, {"next-panel", tr("Go to the &next panel"), {}, {Qt::CTRL | Qt::Key_F6, Qt::CTRL | Qt::Key_Tab}},
+        [this] { focusNextPanel(*pages_->currentWidget(), true); }, open);
+    actions_.add(
+        menu,
+        {"previous-panel",
+         tr("Go to the &previous panel"),
+         {},
+         {Qt::CTRL | Qt::SHIFT | Qt::Key_F6, Qt::CTRL | Qt::SHIFT | Qt::Key_Tab}},
+        [this] { focusNextPanel(*pages_->currentWidget(), false); }, open);
     menu->addSeparator();
     for (const QWidget* workspace : std::initializer_list<const QWidget*>{workspace_, spheres_, crowd_}) {
         for (const QDockWidget* dock : workspace->findChildren<QDockWidget*>()) {

@@ -8,17 +8,6 @@
 #include <QFileInfo>
 
 namespace yardwright {
-namespace {
-
-QString meshFilter() {
-    QStringList patterns;
-    for (const std::string& extension : meshExtensions()) {
-        patterns << "*" + toQString(extension);
-    }
-    return FileCommands::tr("Meshes (%1);;All files (*)").arg(patterns.join(' '));
-}
-
-} // namespace
 
 std::optional<LoadedMesh> FileCommands::askForMesh(const QString& path, const MeshAsset* relinked) {
     const QString name = QFileInfo(path).fileName();
@@ -27,7 +16,8 @@ std::optional<LoadedMesh> FileCommands::askForMesh(const QString& path, const Me
             return loadMesh(pathOf(path), {.encoding = encoding}, progress);
         });
     };
-    std::optional<Result<LoadedMesh>> loaded = read({});
+    std::optional<Result<LoadedMesh>> loaded =
+        read(relinked != nullptr && relinked->file.filename() == pathOf(name) ? relinked->encoding : std::string());
     if (!loaded) {
         return std::nullopt;
     }
@@ -75,26 +65,6 @@ void FileCommands::importMesh(const QString& path) {
 void FileCommands::chooseAndImportMesh() {
     if (const QString path = askToOpen(tr("Import mesh"), meshFilter()); !path.isEmpty()) {
         importMesh(path);
-    }
-}
-
-void FileCommands::chooseAndRelink(Id mesh) {
-    emit sceneNeeded();
-    const auto old = document_.scene().meshes.find(mesh);
-    const QString path = old ? askToOpen(tr("Find the file of %1").arg(toQString(old->name)), meshFilter()) : QString();
-    const std::optional<LoadedMesh> loaded = path.isEmpty() ? std::nullopt : askForMesh(path, old.get());
-    if (!loaded) {
-        return;
-    }
-    const MeshAsset& found = loaded->mesh;
-    if (const Result<Scene> scene = relinkMesh(document_.scene(), mesh, found.file, found.model, found.encoding)) {
-        document_.commit("Relink mesh", *scene, document_.selection());
-        warn(loaded->warnings, [mesh, model = found.model](const Scene& now) {
-            const auto linked = now.meshes.find(mesh);
-            return linked && linked->model == model;
-        });
-    } else {
-        document_.refuse(scene.error());
     }
 }
 

@@ -40,7 +40,7 @@ TEST_F(Files, ASaveThatFailsPartWayKeepsTheOldFileAndTheChanges) {
     key(Qt::Key_Delete);
     {
         const FileSizeLimit fullDisk(2000);
-        answerNext(QMessageBox::Ok);
+        answerNext(QMessageBox::Cancel);
         key(Qt::Key_S, Qt::ControlModifier);
     }
     EXPECT_THAT(message.toStdString(), HasSubstr("could not be saved"));

@@ -1,11 +1,13 @@
 #include "widgets/panels/banner.h"
 
+#include <QAction>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QRegularExpression>
 
 namespace yardwright {
 
@@ -38,6 +40,14 @@ Banner::Banner(QWidget* parent) : QFrame(parent), text_(new QLabel), more_(new Q
         dialog.exec();
     });
     hide();
+}
+
+void Banner::offer(QAction* action) {
+    auto* button = new QPushButton(QString(action->text()).remove(QRegularExpression(R"(\(&.\)|&)")));
+    qobject_cast<QHBoxLayout*>(layout())->insertWidget(1, button);
+    button->setVisible(action->isEnabled());
+    connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+    connect(button, &QPushButton::clicked, action, &QAction::trigger);
 }
 
 void Banner::display(const QStringList& warnings) {

@@ -17,6 +17,9 @@ public:
     /// No warnings hide it.
     void display(const QStringList& warnings);
 
+    /// Adds a button that shows while the action is enabled.
+    void offer(QAction* action);
+
 private:
     QLabel* text_;
     QPushButton* more_;

@@ -4,6 +4,7 @@
 #include <QPainter>
 #include <QProxyStyle>
 #include <QStyleOption>
+#include <QTableView>
 #include <QToolTip>
 
 #include <array>
@@ -52,6 +53,16 @@ constexpr std::array<Shade, 28> inks{{
 class Style : public QProxyStyle {
 public:
     Style() : QProxyStyle("Fusion") {}
+
+    using QProxyStyle::polish;
+
+    /// Tab would go round a table's cells for ever, and never leave it.
+    void polish(QWidget* widget) override {
+        QProxyStyle::polish(widget);
+        if (auto* table = qobject_cast<QTableView*>(widget)) {
+            table->setTabKeyNavigation(false);
+        }
+    }
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {

@@ -17,18 +17,6 @@
 namespace yardwright {
 namespace {
 
-QString pictureFilter() {
-    QStringList patterns;
-    for (const std::string& extension : pictureExtensions()) {
-        patterns << "*" + toQString(extension);
-    }
-    return SiteCommands::tr("Pictures (%1);;All files (*)").arg(patterns.join(' '));
-}
-
-QString drawingFilter() {
-    return SiteCommands::tr("DXF drawings (*.dxf);;All files (*)");
-}
-
 SheetOptions rememberedOptions() {
     SheetOptions options;
     for (const Field<SheetOptions>& field : fieldsOf<SheetOptions>()) {
@@ -64,10 +52,10 @@ SiteCommands::SiteCommands(Document& document, YardWorkspace& workspace, YardToo
         actions.add(menu, spec, run, inYard);
     };
     addOpener({"add-picture", tr("Add background &picture…"), "picture", {}, tr("Lay a map or a scan under the plan")},
-              pictureFilter(), &SiteCommands::addPicture);
+              FileCommands::pictureFilter(), &SiteCommands::addPicture);
     addOpener(
         {"add-underlay", tr("Add DXF &underlay…"), "underlay", {}, tr("Lay a drawing under the plan, to snap to")},
-        drawingFilter(), &SiteCommands::addUnderlay);
+        FileCommands::drawingFilter(), &SiteCommands::addUnderlay);
     for (const char* id : {"two-points", "dimension", "callout"}) {
         for (QObject* holder : actions.at(id)->associatedObjects()) {
             if (auto* other = qobject_cast<QMenu*>(holder)) {
@@ -91,7 +79,7 @@ SiteCommands::SiteCommands(Document& document, YardWorkspace& workspace, YardToo
     auto* scale = new QAction(tr("Scale by two points"), this);
     auto* other = new QAction(tr("Relink file…"), this);
     connect(scale, &QAction::triggered, this, [this] { tools_.activate("two-points"); });
-    connect(other, &QAction::triggered, this, &SiteCommands::relink);
+    connect(other, &QAction::triggered, this, [this] { files_.chooseAndRelink(selectedFile()); });
     for (QAction* action : {scale, other}) {
         action->setVisible(false);
         connect(&document.model(), &SceneModel::selectionChanged, action,
@@ -159,19 +147,6 @@ void SiteCommands::showAdded(const std::string& step, Result<Scene> scene, std::
     files_.warn(warnings, [id](const Scene& now) { return contains(now, id); });
     workspace_.plan->frame(own);
     workspace_.showPanel(workspace_.layers);
-}
-
-void SiteCommands::relink() {
-    const Id id = selectedFile();
-    const QString path =
-        files_.askToOpen(tr("Relink"), document_.scene().pictures.find(id) ? pictureFilter() : drawingFilter());
-    const auto work = [&, scene = document_.scene()](const Progress& each) {
-        return relinked(scene, id, pathOf(path), each);
-    };
-    if (const auto loaded = path.isEmpty() ? std::nullopt : load<LoadedScene>(path, work)) {
-        document_.commit("Relink", loaded->scene, {{id}});
-        files_.warn({});
-    }
 }
 
 void SiteCommands::addLayer() {

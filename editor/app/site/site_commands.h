@@ -17,7 +17,6 @@ public:
 private:
     void addPicture(const QString& path);
     void addUnderlay(const QString& path);
-    void relink();
     void addLayer();
     void changeLayer(const SiteLayer& layer);
 
