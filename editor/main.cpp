@@ -2,6 +2,9 @@
 #include "editor/app/crowd/crowd_workspace.h"
 #include "editor/app/language.h"
 #include "editor/app/main_window.h"
+#include "editor/app/saving/autosave.h"
+#include "editor/app/saving/safekeeping.h"
+#include "editor/app/saving/termination.h"
 #include "widgets/clearance/clearance_model.h"
 #include "widgets/clearance/clearance_panel.h"
 #include "widgets/full_width_digits.h"
@@ -172,7 +175,9 @@ int run(int argc, char** argv) {
             window.files().open(file);
         }
         show(window, *view);
+        window.safekeeping().offerRecovery();
     });
+    beforeTermination(window, [&window] { window.safekeeping().autosave().flush(); });
     const int status = QApplication::exec();
     application.onFault = nullptr;
     return status;
