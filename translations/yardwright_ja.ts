@@ -4479,14 +4479,6 @@
         <translation>緩解</translation>
     </message>
     <message>
-        <source>Relink</source>
-        <translation>再リンク</translation>
-    </message>
-    <message>
-        <source>Relink mesh</source>
-        <translation>メッシュの再リンク</translation>
-    </message>
-    <message>
         <source>Remove from the cut list</source>
         <translation>分解表からの削除</translation>
     </message>
@@ -9511,6 +9503,30 @@ One without an end lasts for good</source>
         <source>vertex</source>
         <translation>頂点</translation>
     </message>
+    <message>
+        <source>&quot;{}&quot; is missing, and was not packed</source>
+        <translation>「{}」が見つからないため、パックしませんでした</translation>
+    </message>
+    <message>
+        <source>a scene is packed into a new or an empty folder, so that nothing is replaced</source>
+        <translation>何も上書きしないよう、シーンは新しいフォルダーか空のフォルダーにパックします</translation>
+    </message>
+    <message>
+        <source>the file of &quot;{}&quot; is missing, and was not packed</source>
+        <translation>「{}」のファイルが見つからないため、パックしませんでした</translation>
+    </message>
+    <message>
+        <source>the file of &quot;{}&quot; is still missing</source>
+        <translation>「{}」のファイルはまだ見つかりません</translation>
+    </message>
+    <message>
+        <source>{} and {} would take the same place; rename one of them</source>
+        <translation>{} と {} の保存先が同じになります。一方の名前を変更してください</translation>
+    </message>
+    <message>
+        <source>{} cannot be locked</source>
+        <translation>{} をロックできません</translation>
+    </message>
 </context>
 <context>
     <name>CurveStrips</name>
@@ -10871,6 +10887,62 @@ Then add a source of people (U), and an exit (E) or a train (N).</source>
         <source>Encoding</source>
         <translation>文字コード</translation>
     </message>
+    <message>
+        <source>Pictures (%1);;All files (*)</source>
+        <translation>画像 (%1);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>DXF drawings (*.dxf);;All files (*)</source>
+        <translation>DXF 図面 (*.dxf);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Looking for the other missing files</source>
+        <translation>ほかの不明なファイルを検索中</translation>
+    </message>
+    <message>
+        <source>Relink</source>
+        <translation>再リンク</translation>
+    </message>
+    <message>
+        <source>Found %1 of the %2 missing files</source>
+        <translation>不明なファイル %2 個のうち %1 個が見つかりました</translation>
+    </message>
+    <message>
+        <source>The file has changed</source>
+        <translation>ファイルが変更されています</translation>
+    </message>
+    <message>
+        <source>%1 has been changed since you opened or saved it.
+
+Overwriting loses that change, and reloading loses yours. Saving under another name keeps both.</source>
+        <translation>%1 は、開くか保存した後で変更されています。
+
+上書きするとその変更が、再読み込みすると自分の変更が失われます。別の名前で保存すれば両方とも残ります。</translation>
+    </message>
+    <message>
+        <source>%1 has been deleted or moved since you opened or saved it.</source>
+        <translation>%1 は、開くか保存した後で削除または移動されています。</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>上書き(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Save it again</source>
+        <translation>保存し直す(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>再読み込み(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Save &amp;elsewhere…</source>
+        <translation>別の名前で保存(&amp;E)…</translation>
+    </message>
 </context>
 <context>
     <name>yardwright::FindingsPanel</name>
@@ -11641,6 +11713,14 @@ Drag it into the yard, or onto a wagon.</source>
         <source>That failed through a fault in Yardwright, and the scene is unchanged: %1</source>
         <translation>Yardwright の不具合のため失敗しました。シーンは変更されていません: %1</translation>
     </message>
+    <message>
+        <source>Go to the &amp;next panel</source>
+        <translation>次のパネルへ(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;previous panel</source>
+        <translation>前のパネルへ(&amp;P)</translation>
+    </message>
 </context>
 <context>
     <name>yardwright::ManyRunsPanel</name>
@@ -11828,6 +11908,53 @@ Double-click or Enter finishes.</source>
     </message>
 </context>
 <context>
+    <name>yardwright::RecoveryDialog</name>
+    <message>
+        <source>Recover unsaved work</source>
+        <translation>未保存の作業の復元</translation>
+    </message>
+    <message>
+        <source>Yardwright was stopped before this work was saved. Recovering it changes none of your files until you save. What you leave for later stays in the File menu.</source>
+        <translation>この作業が保存される前に Yardwright が終了しました。復元しても、保存するまでファイルは変更されません。後回しにしたものは「ファイル」メニューから復元できます。</translation>
+    </message>
+    <message>
+        <source>Autosaves</source>
+        <translation>自動保存</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>シーン</translation>
+    </message>
+    <message>
+        <source>Autosaved</source>
+        <translation>自動保存の日時</translation>
+    </message>
+    <message>
+        <source>Its file</source>
+        <translation>元のファイル</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>復元(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>破棄(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>後で(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Never saved</source>
+        <translation>未保存</translation>
+    </message>
+    <message>
+        <source>%1 (newer)</source>
+        <translation>%1（こちらが新しい）</translation>
+    </message>
+</context>
+<context>
     <name>yardwright::ResultsPanel</name>
     <message>
         <source>Results</source>
@@ -11879,6 +12006,69 @@ Double-click or Enter finishes.</source>
     <message>
         <source>The rules could not be saved.</source>
         <translation>設計基準を保存できませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>yardwright::Safekeeping</name>
+    <message>
+        <source>Autosave has failed, so save your work often. It is tried again after each edit. %1</source>
+        <translation>自動保存に失敗しました。こまめに保存してください。編集のたびに再試行します。%1</translation>
+    </message>
+    <message>
+        <source>&amp;Pack scene…</source>
+        <translation>シーンをパック(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Gather the scene and all the files that it uses into one folder</source>
+        <translation>シーンと、使用しているすべてのファイルを 1 つのフォルダーにまとめます</translation>
+    </message>
+    <message>
+        <source>&amp;Find missing files…</source>
+        <translation>不明なファイルを探す(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Show where one has gone, and those beside it are found too</source>
+        <translation>1 つの場所を指定すると、その近くにあるものも見つけます</translation>
+    </message>
+    <message>
+        <source>Reco&amp;ver unsaved work…</source>
+        <translation>未保存の作業を復元(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>From an editor that was stopped</source>
+        <translation>途中で終了したエディターの作業を復元します</translation>
+    </message>
+    <message>
+        <source>There is no unsaved work to recover</source>
+        <translation>復元する未保存の作業はありません</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 を読み込み中</translation>
+    </message>
+    <message>
+        <source>Recovered %1; save it to keep it</source>
+        <translation>%1 を復元しました。残すには保存してください</translation>
+    </message>
+    <message>
+        <source>%1 could not be recovered. Its autosave has been kept.</source>
+        <translation>%1 を復元できませんでした。自動保存は残してあります。</translation>
+    </message>
+    <message>
+        <source>Pack the scene into a folder</source>
+        <translation>シーンをフォルダーにパック</translation>
+    </message>
+    <message>
+        <source>Packing %1</source>
+        <translation>%1 をパック中</translation>
+    </message>
+    <message>
+        <source>Packed the scene into %1</source>
+        <translation>シーンを %1 にパックしました</translation>
+    </message>
+    <message>
+        <source>The scene could not be packed, and the folder is as it was.</source>
+        <translation>シーンをパックできませんでした。フォルダーは変更されていません。</translation>
     </message>
 </context>
 <context>
@@ -12291,14 +12481,6 @@ Double-click or Enter finishes.</source>
 <context>
     <name>yardwright::SiteCommands</name>
     <message>
-        <source>Pictures (%1);;All files (*)</source>
-        <translation>画像 (%1);;すべてのファイル (*)</translation>
-    </message>
-    <message>
-        <source>DXF drawings (*.dxf);;All files (*)</source>
-        <translation>DXF 図面 (*.dxf);;すべてのファイル (*)</translation>
-    </message>
-    <message>
         <source>Add background &amp;picture…</source>
         <translation>背景画像を追加(&amp;P)…</translation>
     </message>
@@ -12337,10 +12519,6 @@ Double-click or Enter finishes.</source>
     <message>
         <source>%1 could not be read.</source>
         <translation>%1 を読み込めませんでした。</translation>
-    </message>
-    <message>
-        <source>Relink</source>
-        <translation>再リンク</translation>
     </message>
 </context>
 <context>
