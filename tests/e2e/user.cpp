@@ -42,6 +42,11 @@ void EditorTest::serveDialog() {
     served_ = dialog;
     // A timer does not fire again while its own slot runs, and an answer may open the next dialog.
     QTimer::singleShot(0, dialog, [this, dialog] {
+        if (answers_.empty() && answerAny) {
+            answerAny(dialog);
+            served_ = nullptr; // The same dialog may be shown again.
+            return;
+        }
         if (answers_.empty()) {
             const auto* box = qobject_cast<QMessageBox*>(dialog);
             ADD_FAILURE() << "unexpected dialog: "
@@ -216,6 +221,18 @@ void EditorTest::chooseFileNext(const std::filesystem::path& path) {
         key(Qt::Key_A, Qt::ControlModifier);
         key(Qt::Key_V, Qt::ControlModifier);
         QTest::keyClick(dialog->findChild<QDialogButtonBox*>()->buttons().front(), Qt::Key_Return);
+    });
+}
+
+void EditorTest::pressNext(const QString& text) {
+    inNextDialog([this, text](QWidget* dialog) {
+        const auto* box = qobject_cast<QMessageBox*>(dialog);
+        message = box != nullptr ? box->text() : QString();
+        const QList<QPushButton*> buttons = dialog->findChildren<QPushButton*>();
+        const auto button =
+            std::ranges::find(buttons, text, [](const QPushButton* each) { return each->text().remove('&'); });
+        ASSERT_NE(button, buttons.end()) << "there is no " << text.toStdString();
+        QTest::mouseClick(*button, Qt::LeftButton);
     });
 }
 

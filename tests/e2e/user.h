@@ -66,6 +66,12 @@ protected:
     /// Presses a button of the next message box, after copying its text to `message`.
     void answerNext(int button);
 
+    /// Presses the button of the next dialog that has this text, after copying a message box's text to `message`.
+    void pressNext(const QString& text);
+
+    /// For the dialogs that have no answer queued. Without it, they fail the test.
+    std::function<void(QWidget*)> answerAny;
+
     ScratchFolder folder;
     MainWindow window;
     YardWorkspace& views = window.workspace();
