@@ -26,6 +26,10 @@ yardwright_sources(sources editor/cli)
 add_executable(cli_tests ${sources})
 target_link_libraries(cli_tests PRIVATE yardwright_cli test_support GTest::gmock_main)
 target_compile_definitions(cli_tests PRIVATE YARDWRIGHT_TEST_FILES="${CMAKE_CURRENT_SOURCE_DIR}/files")
+# GNU Parallel runs the program itself.
+add_dependencies(cli_tests yardwright-cli)
+set_source_files_properties(editor/cli/study_commands_test.cpp PROPERTIES
+    COMPILE_DEFINITIONS YARDWRIGHT_PROGRAMS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 target_precompile_headers(cli_tests REUSE_FROM core_tests)
 target_compile_options(cli_tests PRIVATE -O0)
 gtest_discover_tests(cli_tests DISCOVERY_MODE PRE_TEST)

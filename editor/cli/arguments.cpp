@@ -230,6 +230,33 @@ void addNewCrowdFlags(CLI::App& command, Request& request) {
     addMeshFlags(command, request.reading, false);
 }
 
+/// A study has none of the outputs of a single run, so it excludes those flags.
+void addStudyFlags(CLI::App& command, StudyFlags& study, std::initializer_list<const char*> excluded) {
+    command.add_option("--set", study.overrides, "Override a setting, or NAME.KEY of an object; may be repeated")
+        ->type_name("KEY=VALUE,...")
+        ->allow_extra_args(false);
+    CLI::Option* seeds = addOptional(command, "--seeds", study.seeds,
+                                     "Make a study: a run for each seed and set of values; -o is then .json or .csv");
+    seeds->type_name("1-100");
+    for (const char* flag : excluded) {
+        seeds->excludes(flag);
+    }
+    addOptional(command, "--part", study.part, "Make only the Kth of N shares of the runs, for merge to join")
+        ->type_name("K/N")
+        ->needs(seeds);
+}
+
+void defineMerge(CLI::App& app, Invocation& invocation) {
+    Request& request = invocation.request;
+    CLI::App& command = *app.add_subcommand("merge", "Join the parts of a study that hump or crowd run made");
+    command.add_option("PART", request.study.parts, "Their .json files, in any order")->required()->type_name("");
+    command.add_option("-o,--output", request.output, "Write the study as .json, or its table as .csv")
+        ->type_name("FILE");
+    command.add_flag("--strict", request.hump.strict, "Exit with 1 if a hump falls short of a rule");
+    command.add_flag("--json")->description("Print one JSON object");
+    command.callback([&invocation] { invocation.plainCommand = mergeCommand; });
+}
+
 void addRunFlags(CLI::App& command, Request& request) {
     CrowdRequest& crowd = request.crowd;
     command.add_option("SCENE", request.input, "A .yard scene, or a .json scenario")->required()->type_name("");
@@ -267,6 +294,7 @@ void defineCrowdCommands(CLI::App& app, Invocation& invocation) {
     CLI::App& running = *crowd.add_subcommand("run", "Simulate a scenario, and measure it");
     addRunFlags(running, request);
     addSettingFlags(running, request.crowd);
+    addStudyFlags(running, request.study, {"--seed", "--runs", "--compare", "--report", "--figures"});
     running.callback([&invocation] { invocation.command = crowdRunCommand; });
     for (CLI::App* command : {&crowd, &making, &running}) {
         command->add_flag("--json")->description("Print one JSON object");
@@ -337,6 +365,7 @@ void addHumpFlags(CLI::App& command, Request& request) {
         ->check(CLI::IsMember({"curves", "routes", "retarders", "switches", "runs", "coupling-speeds"}))
         ->needs(output);
     command.add_flag("--strict", hump.strict, "Exit with 1 if the hump falls short of a rule");
+    addStudyFlags(command, request.study, {"--seed", "--runs", "--design", "--table"});
 }
 
 void addClearanceFlags(CLI::App& command, Request& request) {
@@ -469,6 +498,7 @@ Result<Invocation> parseArguments(const std::vector<std::string>& arguments) {
     defineCommands(app, invocation);
     defineMeshCommands(app, invocation);
     defineCrowdCommands(app, invocation);
+    defineMerge(app, invocation);
     try {
         app.parse(std::vector(arguments.rbegin(), arguments.rend()));
     } catch (const CLI::CallForHelp&) {
@@ -478,7 +508,7 @@ Result<Invocation> parseArguments(const std::vector<std::string>& arguments) {
     } catch (const CLI::ParseError& error) {
         return fail("{}; see yardwright-cli {}--help", error.what(), chosenIn(app));
     }
-    if (invocation.command == nullptr && invocation.meshCommand == nullptr) {
+    if (invocation.command == nullptr && invocation.meshCommand == nullptr && invocation.plainCommand == nullptr) {
         return fail("a command is needed\n\n{}", trimmed(app.help()));
     }
     return invocation;

@@ -8,6 +8,7 @@ namespace yardwright::cli {
 struct Invocation {
     Command command = nullptr;
     MeshCommand meshCommand = nullptr;
+    Result<Report> (*plainCommand)(const Request&) = nullptr; ///< Needs neither a scene nor a mesh.
     Request request;
     std::string inputFormat; ///< Empty takes it from the extension.
     std::string answer;

@@ -31,6 +31,9 @@ void nameFlag(Error& fault) {
 /// Adds the input's warnings to `warnings`, whether or not the command then succeeds.
 Result<Report> loadAndRun(const Invocation& invocation, std::vector<Error>& warnings, const Progress& progress) {
     const Request& request = invocation.request;
+    if (invocation.plainCommand != nullptr) {
+        return invocation.plainCommand(request);
+    }
     if (invocation.meshCommand != nullptr) {
         return loadMesh(request.input, request.reading, progress).and_then([&](const LoadedMesh& loaded) {
             warnings = loaded.warnings;

@@ -114,6 +114,14 @@ struct DrapeFlags {
     bool ground = false;
 };
 
+/// The arguments of a large study and of `merge`, as they were typed.
+struct StudyFlags {
+    std::optional<std::string> seeds;
+    std::optional<std::string> part;
+    std::vector<std::string> overrides;
+    std::vector<std::string> parts; ///< The files to merge.
+};
+
 /// The arguments as they were typed. Each command uses its own few.
 struct Request {
     std::string input;
@@ -138,6 +146,7 @@ struct Request {
     ShuntFlags shunt;
     ClearanceFlags clearance;
     DrapeFlags drape;
+    StudyFlags study;
     std::optional<std::string> wagon;
     bool curveEnds = false;
     bool json = false;
@@ -176,6 +185,9 @@ Result<Report> meshCommand(const LoadedMesh& loaded, const Request& request, con
 Result<Report> fitCommand(const LoadedMesh& loaded, const Request& request, const Progress& progress);
 Result<Report> inspectCommand(const LoadedMesh& loaded, const Request& request, const Progress& progress);
 Result<Report> drapeCommand(const LoadedMesh& loaded, const Request& request, const Progress& progress);
+
+/// It reads its own files.
+Result<Report> mergeCommand(const Request& request);
 
 /// Fails if the output is the input's file.
 Result<void> protectInput(const Request& request);

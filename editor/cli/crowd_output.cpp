@@ -1,6 +1,7 @@
 #include "editor/cli/crowd_output.h"
 
 #include "core/drawing/crowd_charts.h"
+#include "core/io/crowd/result_json.h"
 
 namespace yardwright::cli {
 namespace {
@@ -15,33 +16,9 @@ Json jsonOf(std::string_view text) {
     return text.empty() ? Json() : Json::of(std::string(text));
 }
 
-Json measureJson(const Measure& measure) {
-    Json object = Json::object();
-    object.add("kind", measure.kind);
-    object.add("subject", jsonOf(measure.subject));
-    object.add("figure", measure.key);
-    object.add("unit", jsonOf(measure.unit));
-    return object;
-}
-
 Json figureJson(const Figure& figure) {
     Json object = measureJson(figure.measure);
     object.add("value", jsonOf(figure.value));
-    return object;
-}
-
-Json spreadJson(const Spread& spread) {
-    Json object = measureJson(spread.measure);
-    object.add("runs", static_cast<double>(spread.runs));
-    for (const auto& [key, value] : {std::pair{"mean", spread.mean},
-                                     {"deviation", spread.deviation},
-                                     {"least", spread.least},
-                                     {"p5", spread.low},
-                                     {"median", spread.median},
-                                     {"p95", spread.high},
-                                     {"most", spread.most}}) {
-        object.add(key, spread.runs > 0 ? Json::of(value) : Json());
-    }
     return object;
 }
 

@@ -8,6 +8,7 @@
 #include "core/scene/crowd_scenario.h"
 #include "editor/cli/crowd_options.h"
 #include "editor/cli/crowd_output.h"
+#include "editor/cli/studies.h"
 
 namespace yardwright::cli {
 namespace {
@@ -32,6 +33,16 @@ public:
     }
 
     Result<Report> run(const Scene& scene) {
+        if (request_.study.seeds) {
+            return withFlags(scene, request_.input, typed_.timetable)
+                .and_then([this](const Scene& ready) {
+                    return studyReport(ready, studies::Subject::Crowd, request_, threads_, progress_);
+                })
+                .map([this](Report report) {
+                    report.warnings = warnings_;
+                    return report;
+                });
+        }
         return prepare(scene, request_.input, typed_.timetable, scenario_)
             .and_then([this] { return loadVariant(); })
             .and_then([this] { return openTrajectories(); })
@@ -53,8 +64,7 @@ private:
         return std::move(loaded.scene);
     }
 
-    Result<void> prepare(Scene scene, const std::string& file, const std::optional<std::string>& timetable,
-                         crowd::Scenario& scenario) {
+    Result<Scene> withFlags(Scene scene, const std::string& file, const std::optional<std::string>& timetable) {
         scene.crowdSettings = settingsFrom(scene.crowdSettings, typed_);
         if (typed_.profile && scene.crowdSettings.model != crowd::WalkingModel::Headway) {
             warnings_.push_back({"--profile is for the headway model, and changes nothing here", file});
@@ -70,8 +80,15 @@ private:
         if (scene.sources.empty() && scene.trains.empty()) {
             return tl::unexpected(Error{"there is nobody to simulate: the scene has no source and no train", file});
         }
-        scenario = scenarioOf(scene);
-        return protectSources(scene, outputs());
+        return scene;
+    }
+
+    Result<void> prepare(const Scene& scene, const std::string& file, const std::optional<std::string>& timetable,
+                         crowd::Scenario& scenario) {
+        return withFlags(scene, file, timetable).and_then([&](const Scene& ready) {
+            scenario = scenarioOf(withOverrides(ready, studies::Subject::Crowd, request_));
+            return protectSources(ready, outputs());
+        });
     }
 
     Result<void> loadVariant() {

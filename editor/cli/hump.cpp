@@ -8,6 +8,7 @@
 #include "core/scene/shunting/hump_design.h"
 #include "editor/cli/crowd_options.h"
 #include "editor/cli/output_flags.h"
+#include "editor/cli/studies.h"
 
 #include <array>
 
@@ -95,13 +96,24 @@ public:
             count_ = usualRuns;
         }
         checkOutputs({request.input, typed_.cutList.value_or("")}, {request.output, typed_.design.value_or("")});
-        expectCsv(request);
+        if (!request.study.seeds) {
+            expectCsv(request);
+            scene_ = withOverrides(scene_, studies::Subject::Hump, request);
+        }
         if (typed_.design && !lowerCase(*typed_.design).ends_with(".yard")) {
             refuse(0, "--design takes the name of a .yard file to write, not \"{}\"", *typed_.design);
         }
     }
 
     Result<Report> run(const Progress& progress) {
+        if (request_.study.seeds) {
+            return readCutList()
+                .and_then([&] { return studyReport(scene_, studies::Subject::Hump, request_, threads_, progress); })
+                .map([this](Report report) {
+                    report.warnings = report_.warnings;
+                    return report;
+                });
+        }
         return design()
             .and_then([this] { return readCutList(); })
             .and_then([this] { return ofScene(studyHump(scene_)); })

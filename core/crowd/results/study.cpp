@@ -3,6 +3,7 @@
 #include "core/base/threads.h"
 
 #include <mutex>
+#include <numeric>
 
 namespace yardwright::crowd {
 namespace {
@@ -12,17 +13,17 @@ constexpr int runsForOneThreadEach = 4;
 
 class StudyRunner {
 public:
-    StudyRunner(int runs, const RunOptions& options, const Progress& progress)
-        : options_(options), progress_(progress), shares_(static_cast<std::size_t>(runs)), values_(shares_.size()) {
+    StudyRunner(std::span<const int> seeds, const RunOptions& options, const Progress& progress)
+        : seeds_(seeds), options_(options), progress_(progress), shares_(seeds.size()) {
         study_.runs.resize(shares_.size());
     }
 
-    Result<Study> run(const std::shared_ptr<const Site>& site, int firstSeed) {
+    Result<Study> run(const std::shared_ptr<const Site>& site) {
         const std::stop_callback forward(progress_.stop, [this] { stop_.request_stop(); });
         const int threadsEach = std::ssize(shares_) >= runsForOneThreadEach ? 1 : 0;
         parallelFor(shares_.size(), [&](std::size_t index) {
             if (!stop_.stop_requested()) {
-                withThreads(threadsEach, [&] { runOne(site, index, firstSeed + static_cast<int>(index)); });
+                withThreads(threadsEach, [&] { runOne(site, index, seeds_[index]); });
             }
         });
         if (stop_.stop_requested()) {
@@ -31,9 +32,9 @@ public:
         const std::vector<Figure> figures = figuresOf(study_.first);
         for (std::size_t figure = 0; figure < figures.size(); ++figure) {
             std::vector<double> values;
-            for (const auto& ofRun : values_) {
-                if (ofRun[figure]) {
-                    values.push_back(*ofRun[figure]);
+            for (const StudyRun& run : study_.runs) {
+                if (run.figures[figure]) {
+                    values.push_back(*run.figures[figure]);
                 }
             }
             study_.spreads.push_back(spreadOf(figures[figure].measure, values));
@@ -57,7 +58,7 @@ private:
         study_.runs[index] = {
             seed, results->people, results->arrived, results->agentSteps, results->egressTime(), results->arrivals};
         for (const Figure& figure : figuresOf(*results)) {
-            values_[index].push_back(figure.value);
+            study_.runs[index].figures.push_back(figure.value);
         }
         if (index == 0) {
             study_.first = std::move(*results);
@@ -71,6 +72,7 @@ private:
         std::ignore = progress_.advance(std::clamp(done_ / static_cast<double>(shares_.size()), 0.0, 1.0));
     }
 
+    std::span<const int> seeds_;
     const RunOptions& options_;
     const Progress& progress_;
     std::stop_source stop_;
@@ -78,7 +80,6 @@ private:
     std::mutex mutex_;
     std::vector<double> shares_;
     double done_ = 0.0;
-    std::vector<std::vector<std::optional<double>>> values_; ///< Of each figure in each run.
     Study study_;
 };
 
@@ -88,8 +89,15 @@ Result<Study> runStudy(const Scenario& scenario, int runs, const RunOptions& opt
     if (runs < 1 || runs > mostRuns) {
         return fail("a study has from 1 to {} runs, not {}", mostRuns, runs);
     }
+    std::vector<int> seeds(static_cast<std::size_t>(runs));
+    std::iota(seeds.begin(), seeds.end(), options.seed.value_or(scenario.settings.seed));
+    return runSeeds(scenario, seeds, options, progress);
+}
+
+Result<Study> runSeeds(const Scenario& scenario, std::span<const int> seeds, const RunOptions& options,
+                       const Progress& progress) {
     return prepareSite(scenario, {progress.stop}).and_then([&](const std::shared_ptr<const Site>& site) {
-        return StudyRunner(runs, options, progress).run(site, options.seed.value_or(scenario.settings.seed));
+        return StudyRunner(seeds, options, progress).run(site);
     });
 }
 

@@ -3,6 +3,8 @@
 #include "core/crowd/results/figures.h"
 #include "core/crowd/results/run.h"
 
+#include <span>
+
 namespace yardwright::crowd {
 
 inline constexpr int mostRuns = 1000;
@@ -32,6 +34,7 @@ struct StudyRun {
     std::uint64_t agentSteps = 0;
     std::optional<double> egressTime;
     Series arrivals;
+    std::vector<std::optional<double>> figures; ///< In the order of `figuresOf`.
 
     bool operator==(const StudyRun&) const = default;
 };
@@ -47,6 +50,10 @@ struct Study {
 /// Runs so many seeds, counting up from the first, in parallel on one site. The options apply to the first run. The
 /// result is the same on any number of threads. Progress is reported from any of them, one at a time.
 Result<Study> runStudy(const Scenario& scenario, int runs, const RunOptions& options = {},
+                       const Progress& progress = {});
+
+/// The same for these seeds, of which there must be one at least.
+Result<Study> runSeeds(const Scenario& scenario, std::span<const int> seeds, const RunOptions& options = {},
                        const Progress& progress = {});
 
 /// The median of each figure, to compare with another study's.

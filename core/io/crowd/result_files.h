@@ -12,6 +12,11 @@ std::string resultsCsv(const crowd::Results& results);
 /// A row for each figure, with its percentiles over the seeds.
 std::string resultsCsv(const crowd::Study& study);
 
+/// The lines of that table. A model's caveat goes with each time.
+inline constexpr std::string_view spreadHeadings =
+    "kind,subject,figure,unit,runs,mean,deviation,least,p5,median,p95,most,note\n";
+std::string spreadRow(const crowd::Spread& spread, std::string_view caveat);
+
 /// What a report is about. Nothing is owned.
 struct CrowdReport {
     std::string title;

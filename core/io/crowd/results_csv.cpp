@@ -12,10 +12,14 @@ std::string cellOf(const std::optional<double>& value) {
     return value ? formatNumber(*value, Unit::None) : "";
 }
 
-/// The model's caveat goes with each time.
-std::string noteOf(const crowd::Measure& measure, const crowd::Results& results) {
+std::string_view caveatInEnglish(const crowd::Results& results) {
     const InEnglish english;
-    return measure.unit == "s" && !results.caveat().empty() ? textCell(results.caveat()) : "";
+    return results.caveat();
+}
+
+/// The model's caveat goes with each time.
+std::string noteOf(const crowd::Measure& measure, std::string_view caveat) {
+    return measure.unit == "s" && !caveat.empty() ? textCell(caveat) : "";
 }
 
 } // namespace
@@ -23,20 +27,24 @@ std::string noteOf(const crowd::Measure& measure, const crowd::Results& results)
 std::string resultsCsv(const crowd::Results& results) {
     std::string text = "kind,subject,figure,unit,value,note\n";
     for (const auto& [measure, value] : crowd::figuresOf(results)) {
-        text += fmt::format("{},{},{}\n", cellsOf(measure), cellOf(value), noteOf(measure, results));
+        text += fmt::format("{},{},{}\n", cellsOf(measure), cellOf(value), noteOf(measure, caveatInEnglish(results)));
     }
     return text;
 }
 
+std::string spreadRow(const crowd::Spread& spread, std::string_view caveat) {
+    std::string text = fmt::format("{},{}", cellsOf(spread.measure), spread.runs);
+    for (const double value :
+         {spread.mean, spread.deviation, spread.least, spread.low, spread.median, spread.high, spread.most}) {
+        text += "," + cellOf(spread.runs > 0 ? std::optional(value) : std::nullopt);
+    }
+    return fmt::format("{},{}\n", text, noteOf(spread.measure, caveat));
+}
+
 std::string resultsCsv(const crowd::Study& study) {
-    std::string text = "kind,subject,figure,unit,runs,mean,deviation,least,p5,median,p95,most,note\n";
+    std::string text(spreadHeadings);
     for (const crowd::Spread& spread : study.spreads) {
-        text += fmt::format("{},{}", cellsOf(spread.measure), spread.runs);
-        for (const double value :
-             {spread.mean, spread.deviation, spread.least, spread.low, spread.median, spread.high, spread.most}) {
-            text += "," + cellOf(spread.runs > 0 ? std::optional(value) : std::nullopt);
-        }
-        text += fmt::format(",{}\n", noteOf(spread.measure, study.first));
+        text += spreadRow(spread, caveatInEnglish(study.first));
     }
     return text;
 }

@@ -6,16 +6,10 @@
 #include "core/scene/shunting/run.h"
 #include "core/trains/packing.h"
 
+#include <numeric>
+
 namespace yardwright {
 namespace {
-
-enum Mishap : std::uint8_t { Misroute, Stall, HardCoupling, SideCollision, MishapKinds };
-
-/// Wagons of one run.
-struct Tally {
-    std::array<std::size_t, MishapKinds> mishaps{};
-    std::vector<std::size_t> couplingSpeeds;
-};
 
 void count(std::vector<std::size_t>& histogram, std::size_t bin, std::size_t wagons) {
     histogram.resize(std::max(histogram.size(), bin + 1));
@@ -63,7 +57,7 @@ void addLuck(HumpTrain& train, const Hump& hump, Random& random) {
     }
 }
 
-Tally tallyOf(const HumpYard& yard, HumpTrain train, const std::stop_token& stop) {
+HumpTally tallyOf(const HumpYard& yard, HumpTrain train, const std::stop_token& stop) {
     Traffic traffic(yard.railway, train.starts, yard.control->hump.running);
     Humping humping(yard.control, std::move(train.orders), traffic);
     const auto goesOn = [&] {
@@ -75,7 +69,7 @@ Tally tallyOf(const HumpYard& yard, HumpTrain train, const std::stop_token& stop
         humping.react(traffic);
         traffic.happenings().clear();
     }
-    Tally tally;
+    HumpTally tally;
     for (std::size_t cut = 0; cut < humping.cutCount(); ++cut) {
         const CutFate& fate = humping.fateOf(cut);
         const std::size_t wagons = humping.orderOf(cut).count;
@@ -91,36 +85,22 @@ Tally tallyOf(const HumpYard& yard, HumpTrain train, const std::stop_token& stop
     return tally;
 }
 
-/// Wilson's interval. One mishap brings others, so the wagons count for as many independent ones as would give the
-/// spread that is seen between runs.
-Share shareOf(const std::vector<Tally>& tallies, Mishap kind, std::size_t wagonsPerRun) {
-    constexpr double deviates = 1.959964;
-    const auto runs = static_cast<double>(tallies.size());
-    const auto perRun = static_cast<double>(wagonsPerRun);
-    Share share;
-    for (const Tally& tally : tallies) {
-        share.count += tally.mishaps[kind];
-    }
-    const double mean = static_cast<double>(share.count) / (runs * perRun);
-    double squares = 0.0;
-    for (const Tally& tally : tallies) {
-        squares += std::pow(static_cast<double>(tally.mishaps[kind]) / perRun - mean, 2.0);
-    }
-    const double variance = mean * (1.0 - mean);
-    const double effect = runs > 1.0 && variance > 0.0 ? squares / (runs - 1.0) / (variance / perRun) : 1.0;
-    const double independent = runs * perRun / std::max(effect, 1.0);
-    const double prior = deviates * deviates / independent;
-    const double middle = (mean + prior / 2.0) / (1.0 + prior);
-    const double half = std::sqrt(prior * variance + prior * prior / 4.0) / (1.0 + prior);
-    return {share.count, mean, share.count == 0 ? 0.0 : middle - half, std::clamp(middle + half, mean, 1.0)};
-}
-
-ManyRuns summaryOf(const std::vector<Tally>& tallies, std::size_t wagons, bool randomTraffic) {
-    ManyRuns result{
-        static_cast<int>(tallies.size()),       tallies.size() * wagons,         randomTraffic,
-        shareOf(tallies, Misroute, wagons),     shareOf(tallies, Stall, wagons), shareOf(tallies, HardCoupling, wagons),
-        shareOf(tallies, SideCollision, wagons)};
-    for (const Tally& tally : tallies) {
+ManyRuns summaryOf(const std::vector<HumpTally>& tallies, bool randomTraffic) {
+    const std::size_t wagons = tallies.front().wagons;
+    const auto share = [&](std::size_t kind) {
+        std::vector<double> counts(tallies.size());
+        std::ranges::transform(tallies, counts.begin(),
+                               [kind](const HumpTally& tally) { return static_cast<double>(tally.mishaps[kind]); });
+        return shareOf(counts, static_cast<double>(wagons));
+    };
+    ManyRuns result{static_cast<int>(tallies.size()),
+                    tallies.size() * wagons,
+                    randomTraffic,
+                    share(0),
+                    share(1),
+                    share(2),
+                    share(3)};
+    for (const HumpTally& tally : tallies) {
         for (std::size_t bin = 0; bin < tally.couplingSpeeds.size(); ++bin) {
             count(result.couplingSpeeds, bin, tally.couplingSpeeds[bin]);
         }
@@ -128,7 +108,74 @@ ManyRuns summaryOf(const std::vector<Tally>& tallies, std::size_t wagons, bool r
     return result;
 }
 
+Result<std::vector<HumpTally>> talliesOf(const Scene& scene, std::size_t runs,
+                                         const std::function<Random(std::size_t)>& luckOf, const Progress& progress) {
+    const Result<std::vector<Id>> places = studyHump(scene).map(placesOn);
+    if (!places) {
+        return failure(places);
+    }
+    const bool randomTraffic = scene.shunting.cutList.empty();
+    const auto rowsFor = [&](Random& random) {
+        constexpr std::size_t usualTrain = 50;
+        return randomTraffic
+                   ? randomCutList({openWagon()}, *places, std::clamp<std::size_t>(places->size() / 4, 1, usualTrain),
+                                   random.below(std::size_t{1} << 52U))
+                   : scene.shunting.cutList;
+    };
+    // Every run's list is as long and as sound as this one.
+    Random any(1);
+    const std::vector<CutRow> sample = rowsFor(any);
+    const Result<std::vector<Vehicle>> wagons = wagonsOf(scene, sample);
+    const Result<HumpYard> yard =
+        wagons.and_then([&scene](const auto& all) { return humpYardOf(scene, totalLength(all), RailJoints::Without); });
+    if (const auto train = yard.and_then([&](const auto& ready) { return humpTrainOf(scene, ready, sample, *wagons); });
+        !train) {
+        return failure(train);
+    }
+
+    std::vector<HumpTally> tallies(runs);
+    // In batches, so that the progress is told on this thread.
+    const std::size_t batch = std::max<std::size_t>(tallies.size() / 50, 64);
+    for (std::size_t first = 0; first < tallies.size(); first += batch) {
+        parallelFor(std::min(batch, tallies.size() - first), [&](std::size_t index) {
+            if (!progress.stop.stop_requested()) {
+                Random random = luckOf(first + index);
+                const std::vector<CutRow> rows = rowsFor(random);
+                HumpTrain train = *humpTrainOf(scene, *yard, rows, *wagonsOf(scene, rows));
+                addLuck(train, yard->control->hump, random);
+                tallies[first + index] = tallyOf(*yard, std::move(train), progress.stop);
+                tallies[first + index].wagons = rows.size();
+            }
+        });
+        if (!progress.advance(std::min(static_cast<double>(first + batch) / static_cast<double>(runs), 1.0))) {
+            return fail("cancelled");
+        }
+    }
+    return tallies;
+}
+
 } // namespace
+
+// Wilson's interval. One mishap brings others, so the wagons count for as many independent ones as would give the
+// spread that is seen between runs.
+Share shareOf(const std::vector<double>& counts, double wagonsPerRun) {
+    constexpr double deviates = 1.959964;
+    const auto runs = static_cast<double>(counts.size());
+    const double total = std::accumulate(counts.begin(), counts.end(), 0.0);
+    const double mean = total / (runs * wagonsPerRun);
+    double squares = 0.0;
+    for (const double wagons : counts) {
+        squares += std::pow(wagons / wagonsPerRun - mean, 2.0);
+    }
+    const double variance = mean * (1.0 - mean);
+    const double effect = runs > 1.0 && variance > 0.0 ? squares / (runs - 1.0) / (variance / wagonsPerRun) : 1.0;
+    const double independent = runs * wagonsPerRun / std::max(effect, 1.0);
+    const double prior = deviates * deviates / independent;
+    const double middle = (mean + prior / 2.0) / (1.0 + prior);
+    const double half = std::sqrt(prior * variance + prior * prior / 4.0) / (1.0 + prior);
+    return {static_cast<std::size_t>(total), mean, total == 0.0 ? 0.0 : middle - half,
+            std::clamp(middle + half, mean, 1.0)};
+}
 
 std::vector<CutRow> randomCutList(const std::vector<VehicleType>& types, const std::vector<Id>& tracks,
                                   std::size_t wagons, std::uint64_t seed) {
@@ -149,47 +196,15 @@ Result<ManyRuns> humpManyTimes(const Scene& scene, int runs, std::uint64_t seed,
     if (runs < 1 || runs > mostRuns) {
         return fail("the number of runs must be from 1 to {}", mostRuns);
     }
-    const Result<std::vector<Id>> places = studyHump(scene).map(placesOn);
-    if (!places) {
-        return failure(places);
-    }
-    const bool randomTraffic = scene.shunting.cutList.empty();
-    const auto rowsFor = [&](Random& random) {
-        constexpr std::size_t usualTrain = 50;
-        return randomTraffic
-                   ? randomCutList({openWagon()}, *places, std::clamp<std::size_t>(places->size() / 4, 1, usualTrain),
-                                   random.below(std::size_t{1} << 52U))
-                   : scene.shunting.cutList;
-    };
-    // Every run's list is as long and as sound as this one.
-    Random any(seed);
-    const std::vector<CutRow> sample = rowsFor(any);
-    const Result<std::vector<Vehicle>> wagons = wagonsOf(scene, sample);
-    const Result<HumpYard> yard =
-        wagons.and_then([&scene](const auto& all) { return humpYardOf(scene, totalLength(all), RailJoints::Without); });
-    if (const auto train = yard.and_then([&](const auto& ready) { return humpTrainOf(scene, ready, sample, *wagons); });
-        !train) {
-        return failure(train);
-    }
+    return talliesOf(
+               scene, static_cast<std::size_t>(runs), [seed](std::size_t run) { return Random(seed, run); }, progress)
+        .map([&scene](const auto& tallies) { return summaryOf(tallies, scene.shunting.cutList.empty()); });
+}
 
-    std::vector<Tally> tallies(static_cast<std::size_t>(runs));
-    // In batches, so that the progress is told on this thread.
-    const std::size_t batch = std::max<std::size_t>(tallies.size() / 50, 64);
-    for (std::size_t first = 0; first < tallies.size(); first += batch) {
-        parallelFor(std::min(batch, tallies.size() - first), [&](std::size_t index) {
-            if (!progress.stop.stop_requested()) {
-                Random random(seed, first + index);
-                const std::vector<CutRow> rows = rowsFor(random);
-                HumpTrain train = *humpTrainOf(scene, *yard, rows, *wagonsOf(scene, rows));
-                addLuck(train, yard->control->hump, random);
-                tallies[first + index] = tallyOf(*yard, std::move(train), progress.stop);
-            }
-        });
-        if (!progress.advance(std::min(static_cast<double>(first + batch) / runs, 1.0))) {
-            return fail("cancelled");
-        }
-    }
-    return summaryOf(tallies, sample.size(), randomTraffic);
+Result<std::vector<HumpTally>> humpWithSeeds(const Scene& scene, std::span<const int> seeds, const Progress& progress) {
+    return talliesOf(
+        scene, seeds.size(), [seeds](std::size_t run) { return Random(static_cast<std::uint64_t>(seeds[run])); },
+        progress);
 }
 
 } // namespace yardwright
