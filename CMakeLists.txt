@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Yardwright VERSION 0.1.0 LANGUAGES C CXX)
 
 include(cmake/Settings.cmake)
+include(cmake/Sanitize.cmake)
 include(cmake/Embed.cmake)
 
 add_subdirectory(core)

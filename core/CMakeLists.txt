@@ -44,6 +44,10 @@ target_link_libraries(yardwright_core
         ${PangoCairo_LINK_LIBRARIES} ${GdkPixbuf_LINK_LIBRARIES} ${TinyGltf_LINK_LIBRARIES})
 target_link_libraries(yardwright_core PRIVATE EXPAT::EXPAT ZLIB::ZLIB BZip2::BZip2 ${GEOGRAPHIC_LIBRARY})
 target_compile_definitions(yardwright_core PUBLIC YARDWRIGHT_VERSION="${PROJECT_VERSION}")
+if(YARDWRIGHT_SANITIZE)
+    target_compile_options(yardwright_core PRIVATE -fsanitize=fuzzer-no-link
+        "-fsanitize-coverage-allowlist=${PROJECT_SOURCE_DIR}/tests/fuzz/guided.txt")
+endif()
 
 set(YARDWRIGHT_CORE_HEADERS
     <Eigen/Core> <Eigen/Geometry> <fmt/format.h> <tl/expected.hpp> <algorithm> <filesystem> <functional> <map> <memory>

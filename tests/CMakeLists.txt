@@ -77,3 +77,12 @@ target_link_libraries(yardwright_bench PRIVATE yardwright_app test_support Qt6::
 set_source_files_properties(bench/bullet_cloth.cpp PROPERTIES COMPILE_OPTIONS "-isystem${BULLET_INCLUDE_DIRS}")
 # It runs the command line, to time it beside another program.
 add_dependencies(yardwright_bench yardwright-cli)
+
+# Compiled in every build, so that it keeps in step with the readers.
+add_library(fuzz_entry OBJECT fuzz/main.cpp)
+target_link_libraries(fuzz_entry PUBLIC test_support)
+if(YARDWRIGHT_SANITIZE)
+    add_executable(yardwright_fuzz EXCLUDE_FROM_ALL)
+    target_link_libraries(yardwright_fuzz PRIVATE fuzz_entry)
+    target_link_options(yardwright_fuzz PRIVATE -fsanitize=fuzzer)
+endif()
