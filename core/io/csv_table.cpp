@@ -177,7 +177,12 @@ void CsvTable::takeRow(CsvRow row) {
         decimalCommas_ || std::ranges::any_of(row.cells, [](const std::string& cell) {
             return cell.find(',') != std::string::npos && !mayGroupThousands(cell, ',') && parseNumber(withPoint(cell));
         });
-    rows_.push_back(std::move(row));
+    // Only the known columns are kept, so that a wide table takes no more memory than a narrow one.
+    CsvRow& kept = rows_.emplace_back(CsvRow{row.line});
+    kept.cells.reserve(indexOf_.size());
+    for (const auto& [key, index] : indexOf_) {
+        kept.cells.push_back(index < row.cells.size() ? std::move(row.cells[index]) : std::string());
+    }
 }
 
 std::vector<std::string> CsvTable::otherHeadings() const {
@@ -200,10 +205,10 @@ std::vector<Error> CsvTable::leftOut(const std::filesystem::path& path) const {
 
 std::string CsvTable::text(const CsvRow& row, const std::string& key) const {
     const auto column = indexOf_.find(key);
-    if (column == indexOf_.end() || column->second >= row.cells.size()) {
+    if (column == indexOf_.end()) {
         return {};
     }
-    const std::string& cell = row.cells[column->second];
+    const std::string& cell = row.cells[static_cast<std::size_t>(std::distance(indexOf_.begin(), column))];
     if (wellFormed(cell) != cell) {
         refuse(row.line, "{}: {} is not UTF-8; save the file so, or name its encoding", key, quotedWord(cell));
     }

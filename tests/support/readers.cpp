@@ -8,6 +8,8 @@
 #include "core/io/site/picture_file.h"
 #include "core/io/site/world_file.h"
 #include "core/io/spheres/sph_file.h"
+#include "core/io/studies/study_file.h"
+#include "core/io/studies/study_tables.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/site_scenes.h"
 #include "tests/support/small_station.h"
@@ -80,6 +82,15 @@ Result<void> readWorldFile(Path path) {
     return outcomeOf(placedByWorldFile(picture, path));
 }
 
+Result<void> readStudy(Path path) {
+    return studies::readStudy(path).map([](const studies::Study& study) {
+        require(parseJson(jsonText(studies::studyJson(study))).has_value(), "it is not written as JSON");
+        require(!studies::studyCsv(study).empty(), "it has no table");
+        studies::Study twice = study;
+        require(mergeInto(twice, study).has_value() && twice == study, "it changes when merged with itself");
+    });
+}
+
 /// Each line as a user would type it into a field or after a flag.
 Result<void> readTyped(Path path) {
     std::istringstream lines(contentsOf(path));
@@ -115,6 +126,7 @@ const std::vector<Reader>& readers() {
         {"people", ".csv", [](Path path) { return outcomeOf(readPeople(path)); }},
         {"timetable", ".csv", [](Path path) { return savable(importTimetable(station, path)); }},
         {"cut-list", ".csv", [](Path path) { return savable(importCutList(yard, path)); }},
+        {"study", ".json", readStudy},
         {"typed", ".txt", readTyped},
     };
     return all;

@@ -15,7 +15,10 @@ public:
 
     void add(FigureColumn column, std::optional<double> value) {
         table.columns.push_back(std::move(column));
-        table.rows.front().cells.push_back(value ? Figure{*value} : Figure{});
+        Figure& cell = table.rows.front().cells.emplace_back();
+        if (value) {
+            cell.value = *value;
+        }
     }
 
     FigureTable table{.rows = {{}}};
