@@ -9,8 +9,11 @@ install(FILES resources/icons/yardwright.svg DESTINATION ${CMAKE_INSTALL_DATADIR
 install(DIRECTORY resources/examples resources/rules resources/catalogues
     DESTINATION ${CMAKE_INSTALL_DATADIR}/yardwright)
 install(DIRECTORY core/api/example/ DESTINATION ${CMAKE_INSTALL_DATADIR}/yardwright/examples/library)
-install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/yardwright)
-install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/yardwright)
+# The editor looks for its manual at ../share/doc/yardwright/docs from itself, also where it is built.
+install(FILES README.md DESTINATION share/doc/yardwright)
+install(DIRECTORY docs DESTINATION share/doc/yardwright)
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/doc/yardwright)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/docs ${PROJECT_BINARY_DIR}/share/doc/yardwright/docs SYMBOLIC)
 
 set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Yardwright)
 install(TARGETS yardwright_library EXPORT Yardwright FILE_SET HEADERS INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})

@@ -69,6 +69,8 @@ target_link_libraries(e2e_tests PRIVATE gui_support yardwright_app)
 target_link_options(e2e_tests PRIVATE "${core_first}")
 target_precompile_headers(e2e_tests REUSE_FROM gui_support)
 gtest_discover_tests(e2e_tests DISCOVERY_MODE PRE_TEST)
+add_test(NAME ScreensInJapanese COMMAND e2e_tests --gtest_filter=Screens.*)
+set_tests_properties(ScreensInJapanese PROPERTIES ENVIRONMENT YARDWRIGHT_LANGUAGE=ja)
 
 yardwright_sources(sources bench)
 add_executable(yardwright_bench ${sources})

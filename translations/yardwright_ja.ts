@@ -9527,6 +9527,138 @@ One without an end lasts for good</source>
         <source>{} cannot be locked</source>
         <translation>{} をロックできません</translation>
     </message>
+    <message>
+        <source>&quot;{:.40}&quot; is not a seed from 0 to {}, or a rising range such as 1-100</source>
+        <translation>「{:.40}」は 0 から {} までのシードでも、1-100 のような昇順の範囲でもありません</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; could mean {} objects; give them names of their own</source>
+        <translation>「{}」に該当するオブジェクトが {} 個あります。別々の名前を付けてください</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; is neither true nor false</source>
+        <translation>「{}」は true でも false でもありません</translation>
+    </message>
+    <message>
+        <source>&quot;{}&quot; is not of the form KEY=VALUE</source>
+        <translation>「{}」は KEY=VALUE の形式ではありません</translation>
+    </message>
+    <message>
+        <source>a figure must be a number of less than {}, or null</source>
+        <translation>指標は {} 未満の数値か null でなければなりません</translation>
+    </message>
+    <message>
+        <source>it has other figures for {} than the parts before it</source>
+        <translation>{} の指標がそれまでの部分と異なります</translation>
+    </message>
+    <message>
+        <source>it is of another scene than the parts before it, or was run with other flags; parts may differ only in their seeds and in the values of their overrides</source>
+        <translation>それまでの部分とシーンまたはフラグが異なります。部分ごとに変えられるのはシードと上書きする値だけです</translation>
+    </message>
+    <message>
+        <source>it overrides other parameters than the parts before it; give each part the same keys</source>
+        <translation>上書きするパラメータがそれまでの部分と異なります。どの部分にも同じキーを指定してください</translation>
+    </message>
+    <message>
+        <source>it was run by version {}, and the parts before it by {}</source>
+        <translation>バージョン {} で実行されていますが、それまでの部分は {} です</translation>
+    </message>
+    <message>
+        <source>its run of {} with seed {} differs from that of a part before it</source>
+        <translation>{} のシード {} の実行結果がそれまでの部分のものと異なります</translation>
+    </message>
+    <message>
+        <source>seed {} comes twice, or is not one of the study&apos;s</source>
+        <translation>シード {} が重複しているか、このスタディのものではありません</translation>
+    </message>
+    <message>
+        <source>seed {} is given twice</source>
+        <translation>シード {} が 2 回指定されています</translation>
+    </message>
+    <message>
+        <source>studies of a hump and of a crowd cannot be merged</source>
+        <translation>ハンプのスタディと群集のスタディは結合できません</translation>
+    </message>
+    <message>
+        <source>the command that printed this failed: {:.300}</source>
+        <translation>これを出力したコマンドは失敗しています: {:.300}</translation>
+    </message>
+    <message>
+        <source>the run with seed {} has an impossible count of wagons</source>
+        <translation>シード {} の実行の貨車数がありえない値です</translation>
+    </message>
+    <message>
+        <source>the study has more cases than the limit of {}</source>
+        <translation>スタディのケース数が上限の {} を超えています</translation>
+    </message>
+    <message>
+        <source>the study has no cases</source>
+        <translation>スタディにケースがありません</translation>
+    </message>
+    <message>
+        <source>the study has {} runs, and the limit is {}</source>
+        <translation>スタディの実行回数は {} 回ですが、上限は {} 回です</translation>
+    </message>
+    <message>
+        <source>the study&apos;s {} runs of {} figures each, with their summaries, are past the limit of {} figures</source>
+        <translation>実行 {} 回、各 {} 個の指標とその集計は、指標数の上限 {} を超えています</translation>
+    </message>
+    <message>
+        <source>the subject must be hump or crowd</source>
+        <translation>subject は hump か crowd でなければなりません</translation>
+    </message>
+    <message>
+        <source>the value of {:.100} must be a number, a text, true or false</source>
+        <translation>{:.100} の値は数値、文字列、true、false のいずれかでなければなりません</translation>
+    </message>
+    <message>
+        <source>there are more seeds than the limit of {}</source>
+        <translation>シードの数が上限の {} を超えています</translation>
+    </message>
+    <message>
+        <source>there is no parameter &quot;{}&quot;{}</source>
+        <translation>パラメータ「{}」はありません{}</translation>
+    </message>
+    <message>
+        <source>these are not the figures of a hump</source>
+        <translation>ハンプの指標ではありません</translation>
+    </message>
+    <message>
+        <source>these values make more cases than the limit of {}</source>
+        <translation>これらの値ではケース数が上限の {} を超えます</translation>
+    </message>
+    <message>
+        <source>this case comes twice</source>
+        <translation>このケースは重複しています</translation>
+    </message>
+    <message>
+        <source>this case sets other parameters than the first</source>
+        <translation>このケースは最初のケースと異なるパラメータを設定しています</translation>
+    </message>
+    <message>
+        <source>this is not a study; make one with --seeds</source>
+        <translation>スタディではありません。--seeds で作成してください</translation>
+    </message>
+    <message>
+        <source>this run has {} figures, and its case names {}</source>
+        <translation>この実行の指標は {} 個ですが、ケースでは {} 個です</translation>
+    </message>
+    <message>
+        <source>this study is in a format that needs a later Yardwright</source>
+        <translation>このスタディの形式には新しい Yardwright が必要です</translation>
+    </message>
+    <message>
+        <source>with {}: {}</source>
+        <translation>{} の場合: {}</translation>
+    </message>
+    <message>
+        <source>{:.100} cannot be a figure&apos;s {}</source>
+        <translation>{:.100} は指標の {} にできません</translation>
+    </message>
+    <message>
+        <source>{} is set twice; for several values, put commas between them</source>
+        <translation>{} が 2 回設定されています。複数の値はコンマで区切ってください</translation>
+    </message>
 </context>
 <context>
     <name>CurveStrips</name>
@@ -11721,6 +11853,37 @@ Drag it into the yard, or onto a wagon.</source>
         <source>Go to the &amp;previous panel</source>
         <translation>前のパネルへ(&amp;P)</translation>
     </message>
+    <message>
+        <source>&amp;Tutorials</source>
+        <translation>チュートリアル（英語）(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Five minutes for each job</source>
+        <translation>作業ごとに 5 分（英語）</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>マニュアル（英語）(&amp;M)</translation>
+    </message>
+</context>
+<context>
+    <name>yardwright::ManualWindow</name>
+    <message>
+        <source>Yardwright manual</source>
+        <translation>Yardwright マニュアル</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>戻る(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Contents</source>
+        <translation>目次(&amp;C)</translation>
+    </message>
+    <message>
+        <source>The manual has not been installed: there is no %1</source>
+        <translation>マニュアルがインストールされていません: %1 がありません</translation>
+    </message>
 </context>
 <context>
     <name>yardwright::ManyRunsPanel</name>
@@ -13116,6 +13279,14 @@ Its fits are kept.</source>
     <message>
         <source>You can also drop a file on this window.</source>
         <translation>このウィンドウにファイルをドロップすることもできます。</translation>
+    </message>
+    <message>
+        <source>Tutorials</source>
+        <translation>チュートリアル</translation>
+    </message>
+    <message>
+        <source>Five minutes for each job</source>
+        <translation>作業ごとに 5 分（英語）</translation>
     </message>
 </context>
 <context>

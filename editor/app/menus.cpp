@@ -1,6 +1,7 @@
 #include "editor/app/crowd/crowd_workspace.h"
 #include "editor/app/language.h"
 #include "editor/app/main_window.h"
+#include "editor/app/manual_window.h"
 #include "editor/app/saving/safekeeping.h"
 #include "editor/app/site/site_commands.h"
 #include "editor/app/track_fit_dialog.h"
@@ -337,6 +338,10 @@ void MainWindow::addToolMenus() {
 
 void MainWindow::addHelpMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Help"));
+    actions_.add(menu, {"tutorials", tr("&Tutorials"), {}, {}, tr("Five minutes for each job")},
+                 [this] { ManualWindow::showPage(*this, "tutorials/README.md"); });
+    actions_.add(menu, {"manual", tr("&Manual"), {}, {Qt::Key_F1}},
+                 [this] { ManualWindow::showPage(*this, "README.md"); });
     actions_.add(menu, {"search", tr("&Search actions…"), "search", {Qt::CTRL | Qt::Key_K}}, [this] {
         ActionSearch search(actions_.all(), this);
         if (search.exec() == QDialog::Accepted && search.chosen() != nullptr) {

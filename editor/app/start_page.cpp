@@ -1,5 +1,6 @@
 #include "editor/app/start_page.h"
 
+#include "editor/app/manual_window.h"
 #include "widgets/theme/icons.h"
 
 #include <QCommandLinkButton>
@@ -33,6 +34,8 @@ StartPage::StartPage(FileCommands& files, QWidget* parent) : QWidget(parent) {
     addChoice(start, "open", tr("Open…"), tr("A saved .yard scene"), [&files] { files.chooseAndOpen(); });
     addChoice(start, "import", tr("Import…"), tr("LandXML, a mesh or a floor plan"),
               [&files] { files.chooseAndImport(); });
+    addChoice(start, "callout", tr("Tutorials"), tr("Five minutes for each job"),
+              [this] { ManualWindow::showPage(*window(), "tutorials/README.md"); });
 
     QVBoxLayout* examples = column(tr("Examples"));
     for (const Resource& example : FileCommands::examples()) {

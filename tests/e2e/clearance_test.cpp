@@ -95,6 +95,29 @@ TEST_F(Clearances, APostIsMovedUntilItsFindingClears) {
     EXPECT_TRUE((*saved.meshes.begin())->hasTriangles());
 }
 
+TEST_F(Clearances, Tutorial) {
+    click(onButton("Tarpaulin"));
+    key(Qt::Key_Escape);
+    key(Qt::Key_Home);
+    key(Qt::Key_U, Qt::ShiftModifier);
+    click(onVehicle("Sgns_01"));
+    click(inPlan({300.0, 9.0}));
+    ASSERT_EQ(scene().clearanceRoutes.size(), 1U);
+    EXPECT_THAT(broken(), IsEmpty());
+    illustrate("tutorial-clearance-1");
+
+    key(Qt::Key_M, Qt::ShiftModifier);
+    lookAt(80.0, 100.0);
+    moveTo(inPlan({90.0, 2.0}));
+    type("1.5\n");
+    key(Qt::Key_Escape);
+    ASSERT_THAT(broken(), ElementsAre("clearance-structure"));
+    click(at(views.findings->viewport(), {30.0, 12.0}));
+    illustrate("tutorial-clearance-2");
+    click(at(views.findings->viewport(), views.findings->fixButton(0).center()));
+    EXPECT_THAT(broken(), IsEmpty());
+}
+
 TEST_F(Clearances, TheGaugeIsReshapedUntilTheLoadFits) {
     begin(withCrate(sweptSiding(), {6.0, 1.0, 3.7}));
     ASSERT_THAT(broken(), ElementsAre("loading-gauge"));

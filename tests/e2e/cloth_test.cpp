@@ -329,6 +329,30 @@ TEST_F(Cloths, AMissingLoadIsRelinkedAndItsTarpaulinKeepsItsPins) {
     EXPECT_EQ(cloth().pins, start.cloths.at(start.lastId).pins);
 }
 
+TEST_F(Cloths, Tutorial) {
+    click(onButton("Tarpaulin"));
+    views.plan->frame(Box3(Vec3(5.0, -4.0, 0.0), Vec3(65.0, 4.0, 0.0)));
+    inNextDialog([this](QWidget*) { key(Qt::Key_Return); });
+    drop(exampleMesh());
+    ASSERT_TRUE(QTest::qWaitFor([this] { return window.findChild<QAction*>("scenery")->isChecked(); }, patience));
+    click(inPlan({16.0, 0.0}));
+    ASSERT_EQ(wagon("Sgns_02").cargo.size(), 2U);
+    enter("mass", "8.5");
+    views.plan->setFocus();
+    key(Qt::Key_F);
+    illustrate("tutorial-cloth-1");
+
+    key(Qt::Key_T, Qt::ShiftModifier);
+    awaitCloth();
+    click(onButton("Tie down"));
+    awaitCloth();
+    key(Qt::Key_F);
+    key(Qt::Key_S, Qt::ShiftModifier);
+    EXPECT_THAT(state(), HasSubstr("lies in place"));
+    EXPECT_TRUE(isTied(**(scene().cloths.end() - 1)));
+    illustrate("tutorial-cloth-2");
+}
+
 TEST_F(Cloths, TheExampleBringsItsMeshAndCanBeSaved) {
     click(onButton("Tarpaulin"));
     EXPECT_THAT(state(), HasSubstr("lies in place"));

@@ -36,7 +36,7 @@ protected:
     const Train& train(std::string_view name) { return scene().trains.at(idOf(scene(), name)); }
 };
 
-TEST_F(CrowdStation, IsDrawnPlayedChartedAndExported) {
+TEST_F(CrowdStation, TutorialIsDrawnPlayedChartedAndExported) {
     click(onButton("New station"));
     click(onButton("Track"));
     click(onPlan({0.0, 0.0}));
@@ -69,6 +69,7 @@ TEST_F(CrowdStation, IsDrawnPlayedChartedAndExported) {
     EXPECT_EQ(train("Train 1").arrival, 90.0);
     settle();
     ASSERT_THAT(findings(), IsEmpty()) << findings().front().message;
+    illustrate("tutorial-crowd-1");
 
     pressAction("play");
     EXPECT_TRUE(station.timeline->isPlaying());
@@ -87,6 +88,7 @@ TEST_F(CrowdStation, IsDrawnPlayedChartedAndExported) {
     const QImage waitingIn3d = station.viewport->picture();
     scrubTo(96.0);
     EXPECT_TRUE(look().trains.at(0).doorsOpen);
+    illustrate("tutorial-crowd-2");
     EXPECT_GT(changedPixels(waiting, station.plan->grab().toImage()), 1500);
     EXPECT_GT(changedPixels(waitingIn3d, station.viewport->picture()), 150);
 

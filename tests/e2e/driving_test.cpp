@@ -135,6 +135,30 @@ TEST_F(Driving, CouplesToThreeWagonsPullsThemAwayAndKeepsTheLocomotivesHalf) {
     EXPECT_TRUE(planShowsLocomotiveAt(100.0));
 }
 
+TEST_F(Driving, Tutorial) {
+    click(onButton("Shunting sidings"));
+    startWith(Qt::Key_F5);
+    shunting.timeline->setTime(110.0);
+    settle();
+    illustrate("tutorial-shunting-1");
+    key(Qt::Key_Escape);
+
+    startWith(Qt::Key_G);
+    key(Qt::Key_Right);
+    creepUntil([this] { return strip() != "□DE10□"; });
+    EXPECT_EQ(strip(), "□DE10■■WAMU80000_01■■TORA70000_01■■TAKI1000_01□");
+    illustrate("tutorial-shunting-2");
+    clickOn(panel.driven->handBrakeButton(1));
+    times(2, Qt::Key_Left);
+    creepUntil([this] { return stateOf("DE10").distance < 175.0; });
+    clickOn(panel.driven->handBrakeButton(3));
+    clickOn(panel.driven->couplerButton(2, 1));
+    EXPECT_EQ(strip(), "□DE10■■WAMU80000_01■■TORA70000_01□");
+    creepUntil([this] { return stateOf("DE10").distance < 160.0; });
+    click(onButton("Keep these positions"));
+    EXPECT_GT(standsAt("TAKI1000_01") - standsAt("TORA70000_01"), 20.0);
+}
+
 TEST_F(Driving, AnOpenCouplerThatStillTouchesClosesAgain) {
     begin(locomotiveAndVans());
     startWith(Qt::Key_G);

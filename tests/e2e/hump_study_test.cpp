@@ -332,6 +332,28 @@ TEST_F(HumpEditor, ManyRunsCanBeCancelledAndGoStaleWithAnEdit) {
     EXPECT_EQ(panel->state->state(), StateBar::State::Waiting);
 }
 
+TEST_F(HumpEditor, Tutorial) {
+    click(onButton("Sorting hump"));
+    ASSERT_TRUE(QTest::qWaitFor([this] { return views.profile->showsStrips(); }, patience));
+    const GradientPoint crest =
+        std::ranges::max(scene().tracks.at(views.profile->track()).profile.points(), {}, &GradientPoint::level);
+    startDrag(inProfile(crest.distance, crest.level), inProfile(crest.distance, crest.level - 1.0));
+    EXPECT_THAT(label("verdict").toStdString(), HasSubstr("too low"));
+    illustrate("tutorial-hump-1");
+    release(inProfile(crest.distance, crest.level - 1.0));
+
+    answerNext(QMessageBox::Ok);
+    pressButton(views.hump, "hump-design");
+    EXPECT_THAT(label("verdict").toStdString(), HasSubstr("meets its rules"));
+
+    turnTo(&views, "Cut list");
+    const ManyRunsPanel* panel = views.cutList->runs;
+    set(panel, "runs", "20");
+    pressButton(panel, "hump-many");
+    ASSERT_TRUE(QTest::qWaitFor([panel] { return panel->shares->isVisible(); }, patience));
+    illustrate("tutorial-hump-2");
+}
+
 TEST_F(HumpEditor, TheSortingHumpOpensFromTheStartPageWithItsStudy) {
     click(onButton("Sorting hump"));
     ASSERT_TRUE(QTest::qWaitFor([this] { return views.profile->showsStrips(); }, patience));

@@ -62,6 +62,7 @@ protected:
         EXPECT_EQ(findings()[0].value, 60.0);
         EXPECT_EQ(findings()[0].limit, 100.0);
         QApplication::processEvents();
+        illustrate("tutorial-track-2");
         click(at(views.findings->viewport(), views.findings->fixButton(0).center()));
         EXPECT_THAT(findings(), testing::IsEmpty());
         EXPECT_EQ(track("Track 1").profile.points()[2].radius, 100.0);
@@ -78,6 +79,9 @@ protected:
         ASSERT_EQ(train.size(), 6U);
         EXPECT_EQ(train.front().type.name, "DE10");
         EXPECT_NEAR(extentOf(train).length(), 14.15 + 5 * 13.57, 1e-6) << "coupler to coupler";
+        key(Qt::Key_F);
+        illustrate("tutorial-track-3");
+        key(Qt::Key_Home);
     }
 
     void undoAndRedoAll() {
@@ -182,9 +186,10 @@ protected:
     }
 };
 
-TEST_F(HumpYard, IsLaidCheckedFilledUndoneSavedExportedAndSeen) {
+TEST_F(HumpYard, TutorialIsLaidCheckedFilledUndoneSavedExportedAndSeen) {
     ASSERT_NO_FATAL_FAILURE(layLeadWithHump());
     ASSERT_NO_FATAL_FAILURE(laySidings());
+    illustrate("tutorial-track-1");
     ASSERT_NO_FATAL_FAILURE(breakAndMendTheCrest());
     ASSERT_NO_FATAL_FAILURE(placeTrain());
     ASSERT_NO_FATAL_FAILURE(undoAndRedoAll());

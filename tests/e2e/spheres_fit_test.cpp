@@ -48,6 +48,28 @@ TEST_F(SphereFitting, DropFitShrinkSeeTheGapCloseItAndExport) {
     EXPECT_TRUE(must(checkCover(mesh, written, 2, {})).proven);
 }
 
+TEST_F(SphereFitting, Tutorial) {
+    click(onButton("Fit spheres"));
+    dropMesh(exampleMesh());
+    set(spheres.options, "depth", "2");
+    click(onButton("Fit"));
+    settle();
+    EXPECT_EQ(cover(), State::Good);
+    spheres.view->setFocus();
+    key(Qt::Key_H);
+    illustrate("tutorial-spheres-1");
+
+    key(Qt::Key_H);
+    pickMiddleSphere();
+    key(Qt::Key_Delete);
+    settle();
+    EXPECT_EQ(cover(), State::Bad);
+    illustrate("tutorial-spheres-2");
+    click(onButton("Close the gaps"));
+    settle();
+    EXPECT_EQ(cover(), State::Good);
+}
+
 TEST_F(SphereFitting, LevelsShowAsTheyFinishAndCancellingLeavesNothing) {
     click(onButton("Fit spheres"));
     dropMesh(barFile());

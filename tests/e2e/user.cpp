@@ -21,10 +21,23 @@ EditorTest::EditorTest() {
 
 void EditorTest::TearDown() {
     EXPECT_TRUE(answers_.empty()) << "an expected dialog never opened";
-    if (const QString pictures = qEnvironmentVariable("YARDWRIGHT_PICTURES"); !pictures.isEmpty()) {
-        window.grab().save(pictures + "/" + testing::UnitTest::GetInstance()->current_test_info()->name() + ".png");
-    }
+    illustrate(testing::UnitTest::GetInstance()->current_test_info()->name());
     QSettings().clear();
+}
+
+void EditorTest::illustrate(const QString& name) {
+    const QString pictures = qEnvironmentVariable("YARDWRIGHT_PICTURES");
+    if (pictures.isEmpty()) {
+        return;
+    }
+    QApplication::processEvents();
+    for (OrbitView* view : window.findChildren<OrbitView*>()) {
+        if (view->isVisible()) {
+            view->rest();
+        }
+    }
+    QWidget* shown = QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : &window;
+    EXPECT_TRUE(shown->grab().save(pictures + "/" + name + ".png"));
 }
 
 QWidget* EditorTest::keyboardTarget() {

@@ -69,6 +69,9 @@ protected:
     /// Presses the button of the next dialog that has this text, after copying a message box's text to `message`.
     void pressNext(const QString& text);
 
+    /// Leaves a picture of the window, or of the dialog that is open, if YARDWRIGHT_PICTURES names a folder for it.
+    void illustrate(const QString& name);
+
     /// For the dialogs that have no answer queued. Without it, they fail the test.
     std::function<void(QWidget*)> answerAny;
 

@@ -52,7 +52,7 @@ protected:
     }
 };
 
-TEST_F(YardDesign, ASixteenTrackLadderFromNothingToItsSheets) {
+TEST_F(YardDesign, TutorialOfASixteenTrackLadderFromNothingToItsSheets) {
     // A gesture is a click, or a value typed into its field.
     int gestures = 0;
     const auto gesture = [&gestures](const auto& act) {
@@ -84,9 +84,10 @@ TEST_F(YardDesign, ASixteenTrackLadderFromNothingToItsSheets) {
     key(Qt::Key_Y, Qt::ControlModifier);
 
     const std::filesystem::path sheets = folder / "ladder.pdf";
-    inNextDialog([](QWidget* widget) {
+    inNextDialog([this](QWidget* widget) {
         auto* dialog = qobject_cast<SheetDialog*>(widget);
         ASSERT_TRUE(QTest::qWaitFor([dialog] { return dialog->isCurrent(); }, patience));
+        illustrate("tutorial-ladder-2");
         push(dialog, "Export…");
     });
     chooseFileNext(sheets);
@@ -109,6 +110,8 @@ TEST_F(YardDesign, ASixteenTrackLadderFromNothingToItsSheets) {
     EXPECT_EQ(table->cellOf(track("Track 15").id, "Holds").row(), 14);
     choose(&views, "wagon", "Eaos");
     EXPECT_EQ(table->cellOf(track("Track 15").id, "Holds").data().toString(), "28");
+    key(Qt::Key_Home);
+    illustrate("tutorial-ladder-1");
 }
 
 TEST_F(YardDesign, AFanBelowAHumpTakesItsLevelsAtOnce) {

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "widgets/panels/manual_view.h"
+
+#include <QDialog>
+
+namespace yardwright {
+
+/// The installed manual, in a window that can stay open beside the editor.
+class ManualWindow : public QDialog {
+    Q_OBJECT
+
+public:
+    /// Brings up the editor's one such window at a page, such as "tutorials/README.md", or says that it is missing.
+    static void showPage(QWidget& editor, const QString& page);
+
+    ManualView* const view;
+
+private:
+    explicit ManualWindow(QWidget& editor);
+};
+
+} // namespace yardwright
