@@ -54,14 +54,14 @@ Property lengthRow(SphereEditor& editor, const Lengths& lengths, FieldInfo info,
     constexpr double farthest = 1e12;
     info.range = {-farthest, farthest};
     return {lengths.field(info), lengths.toField(value),
-            [&editor, lengths, set, step = translated("Set {}", info.label](const FieldValue& entered) {
-        return editor.edit(step, [&](const SphereTree& tree) {
-            return reshapeSpheres(tree, editor.spheres(), [&](Sphere sphere) {
-                set(sphere, lengths.fromField(std::get<double>(entered)));
-                return sphere;
-            });
-        });
-            })};
+            [&editor, lengths, set, step = translated("Set {}", info.label)](const FieldValue& entered) {
+                return editor.edit(step, [&](const SphereTree& tree) {
+                    return reshapeSpheres(tree, editor.spheres(), [&](Sphere sphere) {
+                        set(sphere, lengths.fromField(std::get<double>(entered)));
+                        return sphere;
+                    });
+                });
+            }};
 }
 
 } // namespace
