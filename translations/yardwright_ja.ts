@@ -9644,10 +9644,6 @@ One without an end lasts for good</source>
         <translation>この実行の指標は {} 個ですが、ケースでは {} 個です</translation>
     </message>
     <message>
-        <source>this study is in a format that needs a later Yardwright</source>
-        <translation>このスタディの形式には新しい Yardwright が必要です</translation>
-    </message>
-    <message>
         <source>with {}: {}</source>
         <translation>{} の場合: {}</translation>
     </message>
@@ -9658,6 +9654,10 @@ One without an end lasts for good</source>
     <message>
         <source>{} is set twice; for several values, put commas between them</source>
         <translation>{} が 2 回設定されています。複数の値はコンマで区切ってください</translation>
+    </message>
+    <message>
+        <source>the version is not the number {}; a higher one needs a later Yardwright</source>
+        <translation>バージョンが数値の {} ではありません。これより大きい場合は新しい Yardwright が必要です</translation>
     </message>
 </context>
 <context>
@@ -9863,6 +9863,10 @@ One without an end lasts for good</source>
     <message>
         <source>Type to search; Enter runs the action</source>
         <translation>入力して検索し、Enter で実行します</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>コマンド</translation>
     </message>
 </context>
 <context>
@@ -11424,6 +11428,10 @@ Spheres on its last level: %2</source>
     <message>
         <source>&amp;Unit</source>
         <translation>単位(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>レイヤー</translation>
     </message>
 </context>
 <context>
@@ -13049,6 +13057,10 @@ Double-click or Enter finishes.</source>
     <message>
         <source>Export Error chart as CSV</source>
         <translation>誤差のグラフ (CSV) をエクスポート</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>鏡像複写</translation>
     </message>
 </context>
 <context>

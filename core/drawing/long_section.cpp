@@ -1,5 +1,6 @@
 #include "core/drawing/long_section.h"
 
+#include "core/base/text.h"
 #include "core/drawing/plan_symbols.h"
 #include "core/scene/network.h"
 
@@ -155,7 +156,8 @@ std::vector<Band> bandsOf(const Track& track, const Interval& visible, double st
     Band classes{BandKind::Class};
     for (std::size_t i = 0; i < track.classes.size(); ++i) {
         const TrackClass trackClass = track.classes[i].trackClass;
-        classes.cells.push_back({classExtent(track, i), keyOf(trackClass), inkOf(trackClass)});
+        const Choice& name = fieldOf<ClassChange>("class").info.choices[static_cast<std::size_t>(trackClass)];
+        classes.cells.push_back({classExtent(track, i), lowerCase(name.label), inkOf(trackClass)});
     }
     Band gradients{BandKind::Gradient};
     Band radii{BandKind::VerticalRadius};

@@ -278,9 +278,12 @@ Result<std::vector<Polygon>> polygonsOfWkt(const std::string& text) {
             return fail("brackets are nested more than {} deep", deepest);
         }
     }
+    // GEOS makes capitals by the locale, and in Turkish that leaves an i as it is.
+    std::string words = text;
+    std::ranges::replace(words, 'i', 'I');
     const Geos geos;
     GEOSWKTReader* reader = geos(GEOSWKTReader_create_r);
-    const Shape shape = geos.make(GEOSWKTReader_read_r, reader, text.c_str());
+    const Shape shape = geos.make(GEOSWKTReader_read_r, reader, words.c_str());
     geos(GEOSWKTReader_destroy_r, reader);
     if (!shape) {
         const std::size_t colon = geos.error().find(": ");

@@ -73,6 +73,7 @@ void Document::reset(Scene scene, QString path, QString name, std::string finger
     name_ = std::move(name);
     emit winding();
     history_.clear();
+    history_.setClean(); // Clearing leaves a recovered scene's history, which is empty, marked as modified.
     install(std::move(scene), {});
     emit replaced();
     emit statusChanged();

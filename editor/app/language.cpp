@@ -4,9 +4,11 @@
 #include "editor/app/action_registry.h"
 
 #include <QActionGroup>
-#include <QCoreApplication>
+#include <QApplication>
+#include <QFontDatabase>
 #include <QLibraryInfo>
 #include <QMessageBox>
+#include <QRawFont>
 #include <QSettings>
 #include <QTranslator>
 
@@ -68,10 +70,20 @@ void choose(const QString& code, QWidget& window) {
                                           "You can go on working until then.")));
 }
 
+/// Left to Qt, digits would come from either of two fonts, by the letters round them.
+void suitFontTo(const Language& language) {
+    QFont font = QApplication::font();
+    if (!QRawFont::fromFont(font).supportsCharacter(QString(language.name).front()) &&
+        QFontDatabase::hasFamily(language.font)) {
+        font.setFamilies({language.font, font.family()});
+        QApplication::setFont(font);
+    }
+}
+
 } // namespace
 
 std::span<const Language> languages() {
-    static constexpr std::array all{Language{"en", "English"}, Language{"ja", "日本語"}};
+    static constexpr std::array all{Language{"en", "English", ""}, Language{"ja", "日本語", "IPAPGothic"}};
     return all;
 }
 
@@ -95,6 +107,7 @@ void installLanguage(const QString& code) {
     if (!catalogue->load(":/translations/yardwright_" + code)) {
         return; // English has none.
     }
+    suitFontTo(*std::ranges::find(languages(), code.toStdString(), &Language::code));
     auto* ofQt = new QTranslator(QCoreApplication::instance());
     if (ofQt->load("qtbase_" + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
         QCoreApplication::installTranslator(ofQt);

@@ -14,6 +14,7 @@ class ActionRegistry;
 struct Language {
     const char* code; ///< ISO 639, as `--language` takes it and as its catalogue is named.
     const char* name; ///< In the language itself.
+    const char* font; ///< Takes the place of a system font that lacks the script; may be empty.
 };
 
 /// English first.

@@ -25,6 +25,7 @@ public:
         : QDialog(window), document_(document), tracks_(std::move(tracks)) {
         setWindowTitle(tr("Fit straights and arcs"));
         tolerance_->setObjectName("tolerance");
+        tolerance_->setAccessibleName(tr("Tolerance"));
         tolerance_->setRange(fitToleranceRange.least, fitToleranceRange.most);
         tolerance_->setSingleStep(0.1);
         tolerance_->setValue(usualFitTolerance);

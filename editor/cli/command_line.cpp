@@ -15,6 +15,12 @@ Json errorJson(const Error& error) {
     return object;
 }
 
+/// A name must not steer the terminal.
+std::string withoutControls(std::string text) {
+    std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' ' && letter != '\n'; }, ' ');
+    return text;
+}
+
 /// The core's advice serves the editor too, so it names no flags.
 void nameFlag(Error& fault) {
     for (const auto& [advice, flag] :
@@ -86,7 +92,7 @@ ExitStatus run(const std::vector<std::string>& arguments, std::ostream& out, std
         report.json.add("error", errorJson(result.error()));
     }
     report.json.add("warnings", listJson(warnings, errorJson));
-    if (!(out << (json ? jsonText(report.json) : report.text) << std::flush)) {
+    if (!(out << (json ? jsonText(report.json) : withoutControls(report.text)) << std::flush)) {
         err << "yardwright-cli: standard output cannot be written\n";
         return ExitStatus::BadInput;
     }

@@ -94,6 +94,15 @@ TEST_F(Autosaves, ARecoveredSceneIsModifiedAndKnowsItsFile) {
     EXPECT_THAT(autosaveFiles(), IsEmpty());
 }
 
+TEST_F(Autosaves, WhatIsOpenedAfterARecoveredSceneIsNotModified) {
+    abandon(savedYard(), 7);
+    pressNext("Recover");
+    ASSERT_TRUE(window.safekeeping().offerRecovery());
+    answerNext(QMessageBox::Discard);
+    key(Qt::Key_N, Qt::ControlModifier);
+    EXPECT_FALSE(window.isWindowModified());
+}
+
 TEST_F(Autosaves, ARecoveredSceneDoesNotOverwriteLaterWorkUnasked) {
     const fs::path file = savedYard();
     abandon(file, 7);

@@ -332,10 +332,7 @@ TEST_F(Cloths, AMissingLoadIsRelinkedAndItsTarpaulinKeepsItsPins) {
 TEST_F(Cloths, Tutorial) {
     click(onButton("Tarpaulin"));
     views.plan->frame(Box3(Vec3(5.0, -4.0, 0.0), Vec3(65.0, 4.0, 0.0)));
-    inNextDialog([this](QWidget*) { key(Qt::Key_Return); });
-    drop(exampleMesh());
-    ASSERT_TRUE(QTest::qWaitFor([this] { return window.findChild<QAction*>("scenery")->isChecked(); }, patience));
-    click(inPlan({16.0, 0.0}));
+    drag(inLibrary("generator"), inPlan({16.0, 0.0}));
     ASSERT_EQ(wagon("Sgns_02").cargo.size(), 2U);
     enter("mass", "8.5");
     views.plan->setFocus();

@@ -43,8 +43,17 @@ bool isInAMenu(const QWidget* widget) {
            std::ranges::any_of(button->defaultAction()->associatedObjects(), isOneOf<QMenu>);
 }
 
+/// Tab stops at one of a group, and the arrows go on from there.
+bool reaches(const QWidgetList& round, const QWidget* control) {
+    const auto* button = qobject_cast<const QAbstractButton*>(control);
+    return round.contains(control) || (button != nullptr && button->group() != nullptr &&
+                                       std::ranges::any_of(button->group()->buttons(), [&round](const QWidget* other) {
+                                           return round.contains(other);
+                                       }));
+}
+
 std::string described(const QWidget* widget) {
-    std::string words = widget->toolTip().left(40).toStdString();
+    std::string words = (widget->property("text").toString() + widget->toolTip()).left(40).toStdString();
     for (; widget != nullptr && !isOneOf<QMainWindow>(widget); widget = widget->parentWidget()) {
         words += fmt::format(" < {} {}{}", widget->metaObject()->className(), widget->objectName().toStdString(),
                              widget->accessibleName().toStdString());
@@ -77,7 +86,7 @@ protected:
             if (!hasName(control)) {
                 faults.insert("no name: " + described(control));
             }
-            if (!(forward.contains(control) && backward.contains(control)) && !isInAMenu(control)) {
+            if (!(reaches(forward, control) && reaches(backward, control)) && !isInAMenu(control)) {
                 faults.insert("out of reach: " + described(control));
             }
         }

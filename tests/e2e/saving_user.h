@@ -21,7 +21,10 @@ protected:
         editor.document().commit("Revise", std::move(revised), {});
     }
 
-    void open(const std::filesystem::path& file) { window.files().open(QString::fromStdString(file)); }
+    void open(const std::filesystem::path& file) {
+        window.files().open(QString::fromStdString(file));
+        QCoreApplication::processEvents();
+    }
 
     /// Once all that is under way has been written or removed.
     [[nodiscard]] QStringList autosaveFiles(const QString& pattern = "*") {

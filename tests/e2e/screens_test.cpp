@@ -39,6 +39,9 @@ bool isTooSmall(const QWidget& widget) {
         return box->fontMetrics().horizontalAdvance(box->currentText()) >
                box->style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, box).width();
     }
+    if (widget.minimumWidth() == widget.maximumWidth()) {
+        return widget.fontMetrics().horizontalAdvance(textOf(widget)) > widget.width();
+    }
     const bool hasWords =
         label != nullptr || (widget.inherits("QAbstractButton") && !widget.inherits("QCommandLinkButton"));
     return hasWords && !textOf(widget).isEmpty() &&
@@ -110,6 +113,7 @@ protected:
                 EXPECT_FALSE(!widget->inherits("QLineEdit") && !widget->inherits("QComboBox") &&
                              isUntranslated(textOf(*widget)))
                     << textOf(*widget).toStdString();
+                EXPECT_FALSE(textOf(*widget).contains(QRegularExpression(R"(\([A-Z]\))"))) << "a stray mnemonic";
                 texts += textOf(*widget).isEmpty() ? 0 : 1;
             }
         }

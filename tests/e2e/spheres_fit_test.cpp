@@ -50,7 +50,7 @@ TEST_F(SphereFitting, DropFitShrinkSeeTheGapCloseItAndExport) {
 
 TEST_F(SphereFitting, Tutorial) {
     click(onButton("Fit spheres"));
-    dropMesh(exampleMesh());
+    dropMesh(YARDWRIGHT_TEST_FILES "/../../resources/examples/generator.obj");
     set(spheres.options, "depth", "2");
     click(onButton("Fit"));
     settle();

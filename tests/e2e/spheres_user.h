@@ -10,11 +10,6 @@ protected:
     /// An OBJ file of a bar, 400 by 100 by 100 mm about the point, in metres.
     [[nodiscard]] std::filesystem::path barFile(const Vec3& middle = {0.3, 0.05, 0.0}) const;
 
-    /// The generating set that is installed with the examples.
-    static std::filesystem::path exampleMesh() {
-        return YARDWRIGHT_TEST_FILES "/../../resources/examples/generator.obj";
-    }
-
     /// Drops a mesh, accepts the unit and up axis offered, and waits until it shows.
     void dropMesh(const std::filesystem::path& file);
 

@@ -86,6 +86,7 @@ TEST_F(YardDesign, TutorialOfASixteenTrackLadderFromNothingToItsSheets) {
     const std::filesystem::path sheets = folder / "ladder.pdf";
     inNextDialog([this](QWidget* widget) {
         auto* dialog = qobject_cast<SheetDialog*>(widget);
+        fill(dialog, "scale", "2000");
         ASSERT_TRUE(QTest::qWaitFor([dialog] { return dialog->isCurrent(); }, patience));
         illustrate("tutorial-ladder-2");
         push(dialog, "Export…");
@@ -96,7 +97,7 @@ TEST_F(YardDesign, TutorialOfASixteenTrackLadderFromNothingToItsSheets) {
     reader.start("pdftotext", {QString::fromStdString(sheets), "-"});
     ASSERT_TRUE(reader.waitForFinished(patience));
     EXPECT_THAT(reader.readAllStandardOutput().toStdString(),
-                testing::AllOf(HasSubstr("Track 16"), HasSubstr("1:1000")));
+                testing::AllOf(HasSubstr("Track 16"), HasSubstr("1:2000")));
 
     const std::filesystem::path saved = folder / "ladder.yard";
     chooseFileNext(saved);

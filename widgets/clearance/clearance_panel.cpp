@@ -24,6 +24,7 @@ ClearancePanel::ClearancePanel(SceneModel& scene, QWidget* parent)
     setAccessibleName(tr("Clearance"));
     routes_->setObjectName("clearance-routes");
     routes_->setToolTip(tr("The route on show"));
+    routes_->setAccessibleName(routes_->toolTip());
     routes_->setFocusPolicy(Qt::TabFocus);
     routes_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     routes_->setMinimumContentsLength(10);

@@ -50,6 +50,7 @@ HumpPanel::HumpPanel(HumpModel& hump, QWidget* parent)
     routeList_->setObjectName("route");
     routeList_->setToolTip(tr("The route whose curves the profile shows"));
     routeList_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    routeList_->setAccessibleName(routeList_->toolTip());
     routeList_->setFocusPolicy(Qt::TabFocus);
     routeList_->setMaxVisibleItems(20);
     grid_->setContentsMargins({});

@@ -81,12 +81,14 @@ QWidgetList goingRound(QWidgetList all, qsizetype start, bool forward) {
 QWidgetList panelsOf(const QMainWindow& workspace) {
     QWidgetList panels = partsOf(workspace);
     panels.removeIf([](const QWidget* part) { return qobject_cast<const QToolBar*>(part) == nullptr; });
+    QList<QDockWidget*> docks = workspace.findChildren<QDockWidget*>();
+    std::ranges::sort(docks, {}, &QObject::objectName); // Raising a dock moves it among the children.
     for (const Qt::DockWidgetArea area :
          {Qt::LeftDockWidgetArea, Qt::TopDockWidgetArea, Qt::BottomDockWidgetArea, Qt::RightDockWidgetArea}) {
         if (area == Qt::BottomDockWidgetArea) {
             panels << workspace.centralWidget();
         }
-        for (QDockWidget* dock : workspace.findChildren<QDockWidget*>()) {
+        for (QDockWidget* dock : docks) {
             if (workspace.dockWidgetArea(dock) == area) {
                 panels << dock;
             }

@@ -14,11 +14,13 @@ ActionSearch::ActionSearch(QList<QAction*> actions, QWidget* parent)
     : QDialog(parent), actions_(std::move(actions)), words_(new QLineEdit), list_(new QTreeWidget) {
     setWindowTitle(tr("Search actions"));
     words_->setPlaceholderText(tr("Type to search; Enter runs the action"));
+    words_->setAccessibleName(windowTitle());
     words_->installEventFilter(this);
     list_->setColumnCount(2);
     list_->setHeaderHidden(true);
     list_->setRootIsDecorated(false);
-    list_->setFocusPolicy(Qt::NoFocus);
+    list_->setFocusPolicy(Qt::TabFocus);
+    list_->setAccessibleName(tr("Actions"));
     list_->header()->setStretchLastSection(false);
     list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     auto* layout = new QVBoxLayout(this);
@@ -28,6 +30,7 @@ ActionSearch::ActionSearch(QList<QAction*> actions, QWidget* parent)
     connect(words_, &QLineEdit::textChanged, this, &ActionSearch::search);
     connect(words_, &QLineEdit::returnPressed, this, &QDialog::accept);
     connect(list_, &QTreeWidget::itemClicked, this, &QDialog::accept);
+    connect(list_, &QTreeWidget::itemActivated, this, &QDialog::accept);
     search();
 }
 

@@ -31,6 +31,7 @@ Banner::Banner(QWidget* parent) : QFrame(parent), text_(new QLabel), more_(new Q
         dialog.setWindowTitle(tr("Warnings"));
         auto* list = new QPlainTextEdit(warnings_.join("\n\n"));
         list->setReadOnly(true);
+        list->setAccessibleName(dialog.windowTitle());
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
         connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
         auto* column = new QVBoxLayout(&dialog);

@@ -41,7 +41,8 @@ void ManualView::resizeEvent(QResizeEvent* event) {
     fitPictures();
 }
 
-void ManualView::layOutPage() {
+void ManualView::layOutPage(const QUrl& page) {
+    page_ = page;
     document()->setDocumentMargin(margin);
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
         if (block.blockFormat().headingLevel() > 0) {
@@ -58,7 +59,7 @@ void ManualView::layOutPage() {
         }
     }
     fitPictures();
-    scrollToAnchor(source().fragment());
+    scrollToAnchor(page.fragment());
 }
 
 void ManualView::fitPictures() {
@@ -67,7 +68,7 @@ void ManualView::fitPictures() {
         for (const QTextLayout::FormatRange& range : block.textFormats()) {
             if (range.format.isImageFormat()) {
                 const QUrl name(range.format.toImageFormat().name());
-                QImage picture(source().resolved(name).toLocalFile());
+                QImage picture(page_.resolved(name).toLocalFile());
                 if (picture.width() > widest) {
                     picture = picture.scaledToWidth(widest, Qt::SmoothTransformation);
                 }

@@ -13,8 +13,10 @@ public:
 
 private:
     void resizeEvent(QResizeEvent* event) override;
-    void layOutPage();
+    void layOutPage(const QUrl& page);
     void fitPictures();
+
+    QUrl page_; ///< `source` is still the last page when a new one is announced.
 };
 
 } // namespace yardwright

@@ -267,14 +267,20 @@ void ProfileView::paintView(QPainter& painter, const DrawList* overlay) {
     DrawList section = sectionOf(scene, *track, live);
     DrawList ground;
     CurveDrawing energy;
-    if (std::optional<RouteCurves> shown = curves()) {
+    std::optional<RouteCurves> shown = curves();
+    const auto paintLegend = [&] {
+        const QRectF row(QPointF(view().area.min().x() + 6.0, 1.0),
+                         QPointF(showsStrips() ? width() : title.left() - 8.0, rowHeight()));
+        return CurveStrips::paintLegend(painter, *shown, row,
+                                        showsStrips() || !live ? QString() : tr("F7 shows speed and time"), palette());
+    };
+    QRectF legend;
+    if (shown) {
         if (const std::optional<Pointer> pointer = mouse(); pointer && live && !before_) {
             shown->probe = pointer->at.x();
         }
-        const QRectF row(QPointF(view().area.min().x() + 6.0, 1.0),
-                         QPointF(showsStrips() ? width() : title.left() - 8.0, rowHeight()));
-        lister.reserve(CurveStrips::paintLegend(
-            painter, *shown, row, showsStrips() || !live ? QString() : tr("F7 shows speed and time"), palette()));
+        legend = paintLegend();
+        lister.reserve(legend);
         if (showsStrips()) {
             strips_.paint(painter, *shown, view(), before_ != nullptr, palette());
         }
@@ -287,6 +293,10 @@ void ProfileView::paintView(QPainter& painter, const DrawList* overlay) {
         lists.push_back(overlay);
     }
     lister.paint(lists);
+    if (shown) { // Again, over the upright lines.
+        painter.fillRect(legend, colourOf(Ink::Paper, palette()));
+        paintLegend();
+    }
 }
 
 void ProfileView::paintLevelAxis(QPainter& painter) const {

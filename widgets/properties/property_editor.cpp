@@ -37,7 +37,6 @@ PropertyEditor::PropertyEditor(Property property, QWidget* parent) : QWidget(par
         field_->installEventFilter(this);
         if (!property_.set) {
             field_->setReadOnly(true);
-            field_->setFocusPolicy(Qt::ClickFocus);
             field_->setFrame(false);
             QPalette unboxed;
             unboxed.setColor(QPalette::Base, Qt::transparent);

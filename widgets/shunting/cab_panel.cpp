@@ -52,7 +52,7 @@ CabPanel::CabPanel(QWidget* parent)
         button->setText(name);
         button->setToolTip(tr("The way that the locomotive pulls (Left, Right)"));
         button->setCheckable(true);
-        button->setFocusPolicy(Qt::NoFocus);
+        button->setFocusPolicy(Qt::TabFocus);
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         reverser_->addButton(button, positions->count());
         positions->addWidget(button);
@@ -72,7 +72,7 @@ QSlider* CabPanel::addLever(Action lever, const QString& name, const QString& ti
     slider->setAccessibleName(name);
     slider->setObjectName(lever == Action::Notch ? "notch" : "brake");
     slider->setToolTip(tip);
-    slider->setFocusPolicy(Qt::NoFocus);
+    slider->setFocusPolicy(Qt::TabFocus);
     slider->setPageStep(1);
     slider->setTickInterval(1);
     slider->setTickPosition(QSlider::TicksBelow);
@@ -85,7 +85,7 @@ void CabPanel::addButton(QAction* action) {
     auto* button = new QToolButton;
     button->setDefaultAction(action);
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    button->setFocusPolicy(Qt::NoFocus);
+    button->setFocusPolicy(Qt::TabFocus);
     top_->addWidget(button);
 }
 

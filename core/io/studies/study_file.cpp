@@ -135,7 +135,7 @@ void checkFormat(const Json& root) {
         refuse(root.line, "this is not a study; make one with --seeds");
     }
     if (const Json& version = memberOf(root, "version"); version.scalar != FieldValue(formatVersion)) {
-        refuse(version.line, "this study is in a format that needs a later Yardwright");
+        refuse(version.line, "the version is not the number {}; a higher one needs a later Yardwright", formatVersion);
     }
     expectKeys(root, {"format", "version", "subject", "program", "fingerprint", "seeds", "missing", "cases", "files",
                       "warnings"});

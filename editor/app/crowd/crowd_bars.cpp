@@ -29,7 +29,7 @@ void CrowdCommands::addToolBars() {
     button->setIcon(iconNamed("export"));
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setPopupMode(QToolButton::InstantPopup);
-    button->setFocusPolicy(Qt::NoFocus);
+    button->setFocusPolicy(Qt::TabFocus);
     button->setMenu(exports->menu());
     bar->addWidget(button);
     workspace_.addToolBarBreak();

@@ -23,6 +23,7 @@ LayerDialog::LayerDialog(const QString& fileName, const std::vector<DrawingLayer
         }));
     };
     auto* list = new QTreeWidget;
+    list->setAccessibleName(tr("Layers"));
     list->setRootIsDecorated(false);
     list->setSelectionMode(QAbstractItemView::NoSelection);
     list->setHeaderLabels({tr("Layer"), tr("Outlines"), tr("Open lines"), tr("Becomes")});

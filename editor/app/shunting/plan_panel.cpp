@@ -28,6 +28,9 @@ PlanPanel::PlanPanel(Document& document, QWidget* parent)
     clear_ = bar->addAction(tr("Remove all"), this, [this] {
         edit(translated("Remove the plan"), [](const Scene& scene) { return setShuntingPlan(scene, {}); });
     });
+    for (QAction* action : bar->actions()) {
+        bar->widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
+    }
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(0);

@@ -121,6 +121,7 @@ void SphereCommands::addToolBars() {
     addNamed(*bar, actions_.at("pin"));
     QAction* mirror = workspace_.window()->findChild<QMenu*>("mirror")->menuAction();
     mirror->setIcon(iconNamed("mirror"));
+    mirror->setIconText(tr("Mirror"));
     addNamed(*bar, mirror);
     qobject_cast<QToolButton*>(bar->widgetForAction(mirror))->setPopupMode(QToolButton::InstantPopup);
     connect(actions_.at("mirror-x"), &QAction::enabledChanged, mirror, &QAction::setEnabled);

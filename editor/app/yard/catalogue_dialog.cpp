@@ -1,5 +1,6 @@
 #include "editor/app/yard/catalogue_dialog.h"
 
+#include "widgets/keyboard/focus_order.h"
 #include "widgets/properties/property_panel.h"
 #include "widgets/text.h"
 #include "widgets/theme/icons.h"
@@ -72,6 +73,11 @@ CatalogueDialog::CatalogueDialog(Catalogue own, FileCommands& files, QWidget* pa
     layout->setColumnStretch(1, 3);
     resize(46 * fontMetrics().height(), 30 * fontMetrics().height());
     list({});
+}
+
+// Qt would put the rows of Properties, which are made later, after the buttons.
+bool CatalogueDialog::focusNextPrevChild(bool next) {
+    return focusNextControl(*this, next);
 }
 
 void CatalogueDialog::list(const std::string& current) {

@@ -29,6 +29,7 @@ private:
     template <typename Act>
     void withCurrent(Act act);
 
+    bool focusNextPrevChild(bool next) override;
     void list(const std::string& current);
     void showCurrent();
     void copyCurrent();

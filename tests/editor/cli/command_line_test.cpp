@@ -24,6 +24,15 @@ TEST(CommandLine, InfoSummarises) {
     EXPECT_THAT(Outcome({"info", sample}).out, HasSubstr("3 tracks, 481.025 m in all; 1 turnout"));
 }
 
+TEST(CommandLine, ANameCannotSteerTheTerminal) {
+    const ScratchFolder folder;
+    Scene scene = straightYard();
+    Track track = **scene.tracks.begin();
+    track.name = "\x1b[2JLead";
+    scene.tracks.put(track);
+    EXPECT_THAT(Outcome({"info", folder.file("a.yard", sceneText(scene))}).out, HasSubstr(" [2JLead"));
+}
+
 TEST(CommandLine, InfoCountsCapacityAndQuantities) {
     const Json json = Outcome({"info", sample, "--json", "--wagon", "Eaos"}).json();
     for (const Json& track : listIn(json, "tracks")) {

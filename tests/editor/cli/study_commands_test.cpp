@@ -156,10 +156,10 @@ TEST_F(Studies, BadFlagsAreRefusedBeforeAnyRun) {
              {"--set until=1", "no parameter \"until\""}}) {
         EXPECT_THAT(refusalOf("hump hump.yard " + flags), HasSubstr(cause));
     }
-    EXPECT_THAT(refusalOf("crowd run station.yard --seeds 1-50000 --set Entrance.count=1,2"),
+    EXPECT_THAT(refusalOf("crowd run station.yard --seeds 1-50000 --set Entrance.count=1,2,3,4"),
                 HasSubstr("past the limit of 3000000 figures"));
-    EXPECT_THAT(refusalOf("crowd run station.yard --seeds 1-9000 --set Local.alighting=5,900"),
-                HasSubstr("with Local.alighting=900: "));
+    EXPECT_THAT(refusalOf("crowd run station.yard --seeds 1-9000 --set Entrance.count=5,90000"),
+                HasSubstr("with Entrance.count=90000: "));
 }
 
 TEST_F(Studies, TheFirstFormatStillOpens) {
