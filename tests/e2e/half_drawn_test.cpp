@@ -1,7 +1,7 @@
 #include "tests/e2e/user.h"
 #include "tests/support/yards.h"
 
-#include <QMessageBox>
+#include <QtWidgets>
 
 // What happens when the user turns to something else with a track still in hand.
 
@@ -55,6 +55,22 @@ TEST_F(HalfDrawn, APropertyChangesTheTrackWithoutItsRubberBand) {
     EXPECT_EQ(track("Track 1").startChainage, 1000.0);
     EXPECT_EQ(track("Track 1").length(), 700.0);
     EXPECT_THAT(findings(), testing::IsEmpty());
+}
+
+TEST_F(HalfDrawn, AHalfTypedValueIsEnteredWhenAToolTakesProperties) {
+    begin(humpYard());
+    click(inPlan({20.0, 0.0}));
+    QApplication::processEvents();
+    auto* field = views.properties->findChild<QLineEdit*>("start_chainage");
+    click(at(field, field->rect().center()));
+    key(Qt::Key_A, Qt::ControlModifier);
+    type("500");
+    for (const char* tool : {"post", "hump", "select"}) {
+        window.findChild<QAction*>(tool)->trigger();
+        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+    EXPECT_EQ(track("Track 1").startChainage, 500.0);
+    EXPECT_EQ(views.properties->findChild<QLineEdit*>("start_chainage")->text(), "500");
 }
 
 } // namespace

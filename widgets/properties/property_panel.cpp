@@ -8,6 +8,7 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QScopedValueRollback>
 
 namespace yardwright {
 
@@ -48,11 +49,22 @@ void PropertyPanel::addButton(QAction* action) {
 }
 
 void PropertyPanel::display(PropertySheet sheet) {
+    // Taking a half-typed field away enters its value, and the edit leads back here.
+    if (rebuilding_) {
+        overdue_ = std::move(sheet);
+        return;
+    }
     title_->setText(toQString(sheet.title));
     title_->setVisible(!sheet.title.empty());
     const auto suits = [](const PropertyEditor* editor, const Property& property) { return editor->suits(property); };
     if (!std::ranges::equal(editors_, sheet.properties, suits)) {
-        rebuild(sheet);
+        {
+            const QScopedValueRollback busy(rebuilding_, true);
+            rebuild(sheet);
+        }
+        if (overdue_) {
+            display(*std::exchange(overdue_, std::nullopt));
+        }
         return;
     }
     for (std::size_t i = 0; i < editors_.size(); ++i) {

@@ -42,6 +42,8 @@ private:
     QLabel* refusal_;
     QFormLayout* form_;
     std::vector<PropertyEditor*> editors_;
+    bool rebuilding_ = false;
+    std::optional<PropertySheet> overdue_; ///< What came to be shown during a rebuild.
 };
 
 } // namespace yardwright
