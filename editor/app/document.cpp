@@ -8,6 +8,7 @@
 #include "widgets/text.h"
 
 #include <QFileInfo>
+#include <QScopedValueRollback>
 
 namespace yardwright {
 
@@ -101,7 +102,11 @@ void Document::select(Selection selection) {
 }
 
 void Document::commit(const std::string& step, Scene scene, Selection selection) {
-    if (scene == scene_) {
+    // Showing a new scene can move the focus, which finishes a half-typed value or a half-drawn track. Those belong to
+    // the old scene, and the history cannot take a step in the middle of another.
+    if (installing_) {
+        preview(std::nullopt);
+    } else if (scene == scene_) {
         install(scene_, std::move(selection));
     } else if (const std::optional<Flaw> flaw = firstFlaw(scene)) {
         // No edit should come to this, but a scene with a flaw could not be saved.
@@ -130,6 +135,7 @@ void Document::refuse(const Error& error) {
 }
 
 void Document::install(Scene scene, Selection selection) {
+    const QScopedValueRollback busy(installing_, true);
     scene_ = std::move(scene);
     model_.setHover({});
     model_.show(scene_);

@@ -69,6 +69,7 @@ private:
     QString path_;
     QString name_;
     std::string fingerprint_;
+    bool installing_ = false;
 };
 
 } // namespace yardwright

@@ -21,6 +21,16 @@ protected:
         ASSERT_FALSE(findings().empty());
         QApplication::processEvents();
     }
+
+    void halfTypeChainage() {
+        click(inPlan({20.0, 0.0}));
+        QApplication::processEvents();
+        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        auto* field = views.properties->findChild<QLineEdit*>("start_chainage");
+        click(at(field, field->rect().center()));
+        key(Qt::Key_A, Qt::ControlModifier);
+        type("500");
+    }
 };
 
 TEST_F(HalfDrawn, AFixKeepsTheTrackAndMendsIt) {
@@ -57,14 +67,22 @@ TEST_F(HalfDrawn, APropertyChangesTheTrackWithoutItsRubberBand) {
     EXPECT_THAT(findings(), testing::IsEmpty());
 }
 
+TEST_F(HalfDrawn, AHalfTypedValueDoesNotBreakIntoAnUndo) {
+    begin(humpYard());
+    const Scene before = scene();
+    click(onVehicle("DE10_01"));
+    key(Qt::Key_Delete);
+    const Scene after = scene();
+    halfTypeChainage();
+    click(onButton(window.findChild<QAction*>("undo")->iconText()));
+    EXPECT_TRUE(scene() == before);
+    window.findChild<QAction*>("redo")->trigger();
+    EXPECT_TRUE(scene() == after);
+}
+
 TEST_F(HalfDrawn, AHalfTypedValueIsEnteredWhenAToolTakesProperties) {
     begin(humpYard());
-    click(inPlan({20.0, 0.0}));
-    QApplication::processEvents();
-    auto* field = views.properties->findChild<QLineEdit*>("start_chainage");
-    click(at(field, field->rect().center()));
-    key(Qt::Key_A, Qt::ControlModifier);
-    type("500");
+    halfTypeChainage();
     for (const char* tool : {"post", "hump", "select"}) {
         window.findChild<QAction*>(tool)->trigger();
         QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);

@@ -20,7 +20,7 @@ protected:
             if (!std::exchange(winding, false)) {
                 texts[index] = sceneText(scene());
             } else if (history.count() > 0) {
-                EXPECT_TRUE(sceneText(scene()) == texts.at(index)) << "undo or redo came to another scene at " << index;
+                EXPECT_EQ(sceneText(scene()), texts.at(index)) << "undo or redo came to another scene at " << index;
             }
         });
         QObject::connect(&document, &Document::edited, &listener, [this] { ++counts["edit made"]; });

@@ -45,6 +45,7 @@ PropertyEditor::PropertyEditor(Property property, QWidget* parent) : QWidget(par
         connect(field_, &QLineEdit::editingFinished, this, &PropertyEditor::enterText);
     }
     control->setObjectName(toQString(info.key));
+    control->setEnabled(property_.set || field_ != nullptr);
     control->setAccessibleName(toQString(info.label));
     setFocusProxy(control);
     auto* layout = new QHBoxLayout(this);
