@@ -2939,10 +2939,6 @@
         <translation>半径は地図の値、長さは線路上で測った値で、ほかの諸元はそこから求めています</translation>
     </message>
     <message>
-        <source>Its range</source>
-        <translation>作用範囲</translation>
-    </message>
-    <message>
         <source>Its side reaches {} into the edge of {}</source>
         <translation>車体側面が {1} の縁端に {0} 食い込んでいます</translation>
     </message>
@@ -3481,7 +3477,7 @@
     </message>
     <message>
         <source>Missing file</source>
-        <translation>不明なファイル</translation>
+        <translation>見つからないファイル</translation>
     </message>
     <message>
         <source>Mixed</source>
@@ -4071,7 +4067,7 @@
     </message>
     <message>
         <source>Patience</source>
-        <translation>我慢時間</translation>
+        <translation>待機許容時間</translation>
     </message>
     <message>
         <source>Pausing</source>
@@ -4123,7 +4119,7 @@
     </message>
     <message>
         <source>People heeded</source>
-        <translation>考慮中の人数</translation>
+        <translation>考慮する周囲の人数</translation>
     </message>
     <message>
         <source>People in all</source>
@@ -5955,7 +5951,7 @@ One without an end lasts for good</source>
     </message>
     <message>
         <source>Turnouts in vertical curves</source>
-        <translation>縦曲線中の分岐器</translation>
+        <translation>縦曲線中の分岐器を許可</translation>
     </message>
     <message>
         <source>Turnouts included</source>
@@ -9659,6 +9655,14 @@ One without an end lasts for good</source>
         <source>the version is not the number {}; a higher one needs a later Yardwright</source>
         <translation>バージョンが数値の {} ではありません。これより大きい場合は新しい Yardwright が必要です</translation>
     </message>
+    <message>
+        <source>Repulsion range</source>
+        <translation>反発の範囲</translation>
+    </message>
+    <message>
+        <source>Wall range</source>
+        <translation>壁の反発の範囲</translation>
+    </message>
 </context>
 <context>
     <name>CurveStrips</name>
@@ -9700,6 +9704,10 @@ One without an end lasts for good</source>
     <message>
         <source>As the &amp;system</source>
         <translation>システムに合わせる(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Language: %1</source>
+        <translation>言語: %1</translation>
     </message>
 </context>
 <context>
@@ -10502,6 +10510,10 @@ One without an end lasts for good</source>
         <source>Timetable as CSV</source>
         <translation>時刻表 (CSV)</translation>
     </message>
+    <message>
+        <source>Export the timetable…</source>
+        <translation>時刻表をエクスポート…</translation>
+    </message>
 </context>
 <context>
     <name>yardwright::CrowdExchange</name>
@@ -11033,7 +11045,7 @@ Then add a source of people (U), and an exit (E) or a train (N).</source>
     </message>
     <message>
         <source>Looking for the other missing files</source>
-        <translation>ほかの不明なファイルを検索中</translation>
+        <translation>見つからないほかのファイルを検索中</translation>
     </message>
     <message>
         <source>Relink</source>
@@ -11041,7 +11053,7 @@ Then add a source of people (U), and an exit (E) or a train (N).</source>
     </message>
     <message>
         <source>Found %1 of the %2 missing files</source>
-        <translation>不明なファイル %2 個のうち %1 個が見つかりました</translation>
+        <translation>見つからなかったファイル %2 個のうち %1 個が見つかりました</translation>
     </message>
     <message>
         <source>The file has changed</source>
@@ -11873,6 +11885,18 @@ Drag it into the yard, or onto a wagon.</source>
         <source>&amp;Manual</source>
         <translation>マニュアル（英語）(&amp;M)</translation>
     </message>
+    <message>
+        <source>New s&amp;tation</source>
+        <translation>新規の駅(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>閉じる(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Close the scene, and go to the start page</source>
+        <translation>シーンを閉じて、スタートページに戻ります</translation>
+    </message>
 </context>
 <context>
     <name>yardwright::ManualWindow</name>
@@ -12195,7 +12219,7 @@ Double-click or Enter finishes.</source>
     </message>
     <message>
         <source>&amp;Find missing files…</source>
-        <translation>不明なファイルを探す(&amp;F)…</translation>
+        <translation>見つからないファイルを探す(&amp;F)…</translation>
     </message>
     <message>
         <source>Show where one has gone, and those beside it are found too</source>

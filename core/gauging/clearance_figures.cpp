@@ -105,9 +105,12 @@ Chart chartOf(const RouteClearance& swept) {
     const double margin = perMetre * swept.route.margin;
     const Vec2 gap = Vec2::Constant(std::numeric_limits<double>::quiet_NaN());
     chart.subjects = {translated("Least allowed")};
+    chart.subjects.resize(1 + kindTitles.size()); // Each kind keeps its colour, whichever others are near.
     chart.series.push_back({.measure = 1, .points = {{0.0, margin}, {swept.length(), margin}, gap}});
     for (const auto& [kind, steps] : nearestOnSteps(swept)) {
-        std::vector<Vec2>& line = chart.series.emplace_back(ChartSeries{.subject = chart.subjects.size()}).points;
+        const auto index = static_cast<std::size_t>(kind);
+        chart.subjects[1 + index] = translationOf(kindTitles.at(index));
+        std::vector<Vec2>& line = chart.series.emplace_back(ChartSeries{.subject = 1 + index}).points;
         double reached = steps.begin()->first;
         for (const auto& [start, nearest] : steps) {
             if (start != reached) {
@@ -117,7 +120,6 @@ Chart chartOf(const RouteClearance& swept) {
             reached = nearest.passing->step.to;
         }
         line.push_back(gap);
-        chart.subjects.emplace_back(translationOf(kindTitles.at(static_cast<std::size_t>(kind))));
     }
     return chart;
 }

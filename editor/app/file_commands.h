@@ -59,6 +59,9 @@ public:
     // For the commands of a workspace too. A path is empty if the user gave none.
     QString askToOpen(const QString& title, const QString& filter);
 
+    /// The scene's folder, or else the last one used; or the home folder if that one is read-only.
+    [[nodiscard]] QString folderToWriteIn() const;
+
     /// Proposes the name, or without one the scene's. The file of one of the scene's meshes is refused.
     QString askToSave(const QString& title, const QString& filter, const QString& extension, const QString& name = {});
 

@@ -70,12 +70,17 @@ QString FileCommands::askToOpen(const QString& title, const QString& filter) {
     return choose(dialog);
 }
 
+QString FileCommands::folderToWriteIn() const {
+    const QString folder =
+        document_.path().isEmpty() ? QSettings().value("folder").toString() : QFileInfo(document_.path()).path();
+    // That of the installed examples, for one, is read-only.
+    return folder.isEmpty() || QFileInfo(folder).isWritable() ? folder : QDir::homePath();
+}
+
 QString FileCommands::askToSave(const QString& title, const QString& filter, const QString& extension,
                                 const QString& name) {
     emit sceneNeeded();
-    const QString folder =
-        document_.path().isEmpty() ? QSettings().value("folder").toString() : QFileInfo(document_.path()).path();
-    SaveDialog dialog(document_, &window_, title, folder, QString("%1 (*%2)").arg(filter, extension));
+    SaveDialog dialog(document_, &window_, title, folderToWriteIn(), QString("%1 (*%2)").arg(filter, extension));
     dialog.setDefaultSuffix(extension);
     const QString stem = QString(name.isEmpty() ? document_.name() : name).replace('/', '-');
     // A scene that began with a mesh is named after it.

@@ -135,6 +135,7 @@ void addLanguageMenu(ActionRegistry& actions, QMenu* parent, QWidget& window) {
                                        {},
                                        QCoreApplication::translate("Language", "The language from the next start on")},
                                       [code, &window] { choose(code, window); });
+        action->setIconText(QCoreApplication::translate("Language", "Language: %1").arg(action->iconText()));
         group->addAction(action)->setCheckable(true);
         action->setChecked(code.isEmpty() || code == saved);
     };

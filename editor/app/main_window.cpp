@@ -22,6 +22,7 @@
 #include "widgets/text.h"
 #include "widgets/theme/icons.h"
 
+#include <QActionGroup>
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QMenuBar>
@@ -55,13 +56,9 @@ MainWindow::MainWindow()
       tools_(std::make_unique<YardTools>(document_, *workspace_)),
       crowdTools_(std::make_unique<CrowdTools>(document_, *crowd_)) {
     setWindowIcon(iconNamed("yardwright"));
-    setWindowTitle(tr("Yardwright"));
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    auto* start = new StartPage(files_);
-    connect(start, &StartPage::spheresChosen, this, [this] { showWorkspace(Workspace::Spheres); });
-    connect(start, &StartPage::crowdChosen, this, [this] { showWorkspace(Workspace::Crowd); });
-    pages_->addWidget(start);
+    showStartPage();
     pages_->addWidget(workspace_);
     pages_->addWidget(spheres_);
     pages_->addWidget(crowd_);
@@ -235,6 +232,30 @@ PlanView& MainWindow::plan() const {
 
 Viewport3d& MainWindow::viewport() const {
     return inCrowd() ? *crowd_->viewport : *workspace_->viewport;
+}
+
+/// Made afresh each time, for its recent files.
+void MainWindow::showStartPage() {
+    delete findChild<StartPage*>();
+    auto* start = new StartPage(files_);
+    connect(start, &StartPage::spheresChosen, this, [this] { showWorkspace(Workspace::Spheres); });
+    connect(start, &StartPage::crowdChosen, this, [this] { showWorkspace(Workspace::Crowd); });
+    pages_->setCurrentIndex(pages_->addWidget(start));
+    setWindowTitle(tr("Yardwright"));
+}
+
+void MainWindow::closeScene() {
+    if (!files_.mayDiscard()) {
+        return;
+    }
+    document_.reset(emptyScene(), {}, {});
+    files_.warn({});
+    showStartPage();
+    visit(shown_, [](const QMainWindow& page) { parkFloatingPanels(page, true); });
+    actions_.at("workspace-yard")->actionGroup()->checkedAction()->setChecked(false);
+    status_->setHint({});
+    status_->setPlace({});
+    actions_.refresh();
 }
 
 void MainWindow::showWorkspace(Workspace workspace) {

@@ -51,6 +51,8 @@ private:
     void addWorkspaceSwitch(QMenu* menu);
     void addHelpMenu();
 
+    void showStartPage();
+    void closeScene();
     void addToolBars();
     void connectTools(ToolBox& tools, Workspace workspace);
     void connectCrowd();

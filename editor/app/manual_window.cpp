@@ -17,13 +17,12 @@ QString fileOf(const QString& page) {
 
 } // namespace
 
-ManualWindow::ManualWindow(QWidget& editor) : QDialog(&editor), view(new ManualView) {
+ManualWindow::ManualWindow(QWidget& editor) : QWidget(&editor, Qt::Window), view(new ManualView) {
     setWindowTitle(tr("Yardwright manual"));
     view->setAccessibleName(windowTitle());
     auto* buttons = new QHBoxLayout;
     const auto add = [&](const QString& text, const auto& act) {
         auto* button = new QPushButton(text);
-        button->setAutoDefault(false); // Enter follows a link.
         connect(button, &QPushButton::clicked, view, act);
         buttons->addWidget(button);
         return button;
@@ -36,7 +35,7 @@ ManualWindow::ManualWindow(QWidget& editor) : QDialog(&editor), view(new ManualV
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(buttons);
     layout->addWidget(view);
-    resize(QSize(860, 900).boundedTo(editor.screen()->availableSize() * 0.9));
+    resize(QSize(720, 900).boundedTo(editor.screen()->availableSize() * 0.9));
 }
 
 void ManualWindow::showPage(QWidget& editor, const QString& page) {

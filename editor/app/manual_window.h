@@ -2,12 +2,10 @@
 
 #include "widgets/panels/manual_view.h"
 
-#include <QDialog>
-
 namespace yardwright {
 
-/// The installed manual, in a window that can stay open beside the editor.
-class ManualWindow : public QDialog {
+/// The installed manual, in a window of its own, which can stand beside the editor or go behind it.
+class ManualWindow : public QWidget {
     Q_OBJECT
 
 public:

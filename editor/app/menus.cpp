@@ -29,6 +29,13 @@ void MainWindow::addFileMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
     const auto open = [this] { return editing(); };
     actions_.add(menu, {"new", tr("&New"), "new", {QKeySequence::New}}, [this] { files_.startNew(); });
+    actions_.add(menu, {"new-station", tr("New s&tation"), "group"}, [this] {
+        if (files_.mayDiscard()) {
+            document_.reset(emptyScene(), {}, FileCommands::tr("Untitled"));
+            files_.warn({});
+            showWorkspace(Workspace::Crowd);
+        }
+    });
     actions_.add(menu, {"open", tr("&Open…"), "open", {QKeySequence::Open}}, [this] { files_.chooseAndOpen(); });
     QMenu* recent = menu->addMenu(tr("Open &recent"));
     connect(menu, &QMenu::aboutToShow, this, [this, recent] {
@@ -49,6 +56,9 @@ void MainWindow::addFileMenu() {
     };
     addExamples(examples, FileCommands::examples());
     addExamples(examples->addMenu(tr("Crowd &verification")), FileCommands::examples("examples/verification"));
+    actions_.add(
+        menu, {"close", tr("&Close"), {}, {Qt::CTRL | Qt::Key_W}, tr("Close the scene, and go to the start page")},
+        [this] { closeScene(); }, open);
     menu->addSeparator();
     actions_.add(menu, {"save", tr("&Save"), "save", {QKeySequence::Save}}, [this] { files_.save(); }, open);
     actions_.add(

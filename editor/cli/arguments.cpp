@@ -506,6 +506,9 @@ Result<Invocation> parseArguments(const std::vector<std::string>& arguments) {
     } catch (const CLI::CallForVersion&) {
         return Invocation{.answer = app.version() + "\n"};
     } catch (const CLI::ParseError& error) {
+        if (app.get_subcommands().empty() && !arguments.empty() && !arguments.front().starts_with('-')) {
+            return fail("there is no command \"{}\"; see yardwright-cli --help", arguments.front());
+        }
         return fail("{}; see yardwright-cli {}--help", error.what(), chosenIn(app));
     }
     if (invocation.command == nullptr && invocation.meshCommand == nullptr && invocation.plainCommand == nullptr) {

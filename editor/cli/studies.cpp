@@ -49,6 +49,9 @@ std::string studyText(const Study& study) {
     std::string text =
         fmt::format("{} of {}, with seeds {:.200}\n\n{}", counted(study.runCount(), "run"),
                     counted(study.cases.size(), "case"), seedsText(study.seeds), textOf(overviewOf(study)));
+    if (const std::size_t whole = study.cases.size() * study.seeds.size(); study.runCount() < whole) {
+        text += fmt::format("This is part of a study of {} runs, which merge joins.\n", whole);
+    }
     if (study.subject == Subject::Hump) {
         text += "Shares are of all wagons humped, each with its 95 % confidence interval.\n";
     }

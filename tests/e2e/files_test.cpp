@@ -159,5 +159,22 @@ TEST_F(Files, TheLayoutIsRememberedAndCanBeReset) {
     EXPECT_TRUE(next.workspace().outline->isVisible());
 }
 
+TEST_F(Files, ClosingLeadsBackToTheStartPageWithTheSceneAmongTheRecent) {
+    begin(humpYard());
+    chooseFileNext(folder / "north.yard");
+    key(Qt::Key_S, Qt::ControlModifier);
+    key(Qt::Key_W, Qt::ControlModifier);
+    QApplication::processEvents();
+    EXPECT_FALSE(views.isVisible());
+    EXPECT_EQ(window.windowTitle(), "Yardwright");
+    click(onButton("north.yard"));
+    EXPECT_EQ(scene().tracks.size(), 3U);
+    key(Qt::Key_W, Qt::ControlModifier);
+    QApplication::processEvents();
+    click(onButton("Fit spheres"));
+    EXPECT_TRUE(window.spheres().isVisible());
+    EXPECT_TRUE(isEmpty(scene()));
+}
+
 } // namespace
 } // namespace yardwright

@@ -254,6 +254,18 @@ TEST_F(HumpEditor, ResettingTheLayoutPutsTheStudyAwayAndLeavesNoEmptyTabBar) {
     }
 }
 
+TEST_F(HumpEditor, ASceneWithoutAHumpGetsItsFindingsAndItsRoomBack) {
+    begin(humpYard());
+    const QSize room = views.centralWidget()->size();
+    key(Qt::Key_F7);
+    QApplication::processEvents();
+    ASSERT_NE(views.centralWidget()->size(), room);
+    begin(straightYard());
+    QApplication::processEvents();
+    EXPECT_FALSE(views.findings->viewport()->visibleRegion().isEmpty());
+    EXPECT_EQ(views.centralWidget()->size(), room);
+}
+
 TEST_F(HumpEditor, CurvesAreExported) {
     study(brakedHumpYard());
     chooseFileNext(folder / "curves.csv");

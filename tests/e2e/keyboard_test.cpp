@@ -241,6 +241,7 @@ TEST_F(Keyboard, OneKeyGoesRoundThePanelsAndShowsWhereItIs) {
             << dock->objectName().toStdString();
     }
     ASSERT_TRUE(round.contains(views.plan));
+    EXPECT_EQ(round.mid(0, 2), (QWidgetList{views.viewport, views.profile})) << "as they lie on the screen";
     for (qsizetype left = round.size(); left > 0 && !views.plan->hasFocus(); --left) {
         key(Qt::Key_F6, Qt::ControlModifier | Qt::ShiftModifier);
         QApplication::processEvents();

@@ -63,6 +63,10 @@ TEST_F(Manual, PicturesFitItsWidthAndALinkGoesToItsHeading) {
     QApplication::processEvents();
     EXPECT_EQ(view.horizontalScrollBar()->maximum(), 0);
     EXPECT_GT(view.verticalScrollBar()->value(), view.verticalScrollBar()->maximum() * 3 / 4);
+    view.setSource(view.source().resolved(QUrl("tutorials/track.md")));
+    QApplication::processEvents();
+    EXPECT_EQ(view.horizontalScrollBar()->maximum(), 0);
+    view.backward();
     view.backward();
     EXPECT_EQ(view.source().fileName(), "README.md");
 }

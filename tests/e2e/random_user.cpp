@@ -15,7 +15,7 @@ QString idOf(const QAction* action) {
 }
 
 bool replacesTheScene(const QAction* action) {
-    return QStringList{"new", "open", "recover", "quit"}.contains(action->objectName()) ||
+    return QStringList{"new", "new-station", "open", "close", "recover", "quit"}.contains(action->objectName()) ||
            action->objectName().startsWith("examples/");
 }
 
@@ -84,7 +84,7 @@ void RandomUser::startAfresh() {
     const std::size_t kind = random.below(10);
     actions.removeIf([kind](const QAction* each) {
         const QString id = each->objectName();
-        return kind == 0 ? id != "new" && id != "open" && id != "recover"
+        return kind == 0 ? !QStringList{"new", "new-station", "open", "close", "recover"}.contains(id)
                          : !id.startsWith("examples/") || id.contains("verification") != (kind == 1);
     });
     window.document().history().setClean();

@@ -76,7 +76,7 @@ TEST_F(YardDesign, TutorialOfASixteenTrackLadderFromNothingToItsSheets) {
     enter("spacing", "3.8");
     EXPECT_TRUE(views.properties->hasRefusal());
     EXPECT_EQ(undoSteps(), 1);
-    enter("spacing", "5");
+    type("5\n");
     EXPECT_NEAR(northOf("Track 16") - northOf("Track 1"), 75.0, 1e-6);
     EXPECT_THAT(findings(), IsEmpty());
     key(Qt::Key_Z, Qt::ControlModifier);

@@ -165,8 +165,13 @@ void ChartPainter::paintLegend(QPainter& painter, const QPalette& palette) const
         paintName(toQString(translationOf(chart_.measures[measure])));
     }
     for (std::size_t subject = 0; subject < chart_.subjects.size(); ++subject) {
-        if (subject + 1 < chart_.subjects.size() && row.bottom() + row.height() > size_.height()) {
-            paintName(QObject::tr("and %1 more").arg(chart_.subjects.size() - subject));
+        if (chart_.subjects[subject].empty()) { // It only keeps a colour's place.
+            continue;
+        }
+        const auto left =
+            std::ranges::count_if(std::span(chart_.subjects).subspan(subject), std::not_fn(&std::string::empty));
+        if (left > 1 && row.bottom() + row.height() > size_.height()) {
+            paintName(QObject::tr("and %1 more").arg(left));
             return;
         }
         painter.fillRect(QRectF(row.left(), row.center().y() - 3.0, swatch, 6.0), subjectColour(subject, palette));

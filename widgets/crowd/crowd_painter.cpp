@@ -11,7 +11,7 @@ namespace {
 
 /// More people than this would slow playback, and be too small to tell from squares.
 constexpr std::size_t mostRound = 6000;
-constexpr double leastRadius = 1.6; // Pixels.
+constexpr double leastRadius = 2.0; // Pixels.
 
 double bodyRadiusOf(const crowd::Settings& settings) {
     return settings.model == crowd::WalkingModel::Headway ? settings.headway.radius : settings.platform.radius;
@@ -113,11 +113,12 @@ void CrowdPainter::paintPeople() const {
     const double radius = std::max(radius_, leastRadius);
     painter_.save();
     painter_.setRenderHint(QPainter::Antialiasing, seen.size() <= mostRound);
-    // On a map or a dark floor, people need an edge to stand out. Dots on a map are too small for one, and darken.
+    // On a map or a dark floor, people need an edge to stand out. Dots are too small for one, and change shade.
     const bool edged = (look_.map.maps || isDark(palette_)) && radius_ > 3.5;
     painter_.setPen(edged ? QPen(look_.map.maps ? QColor(30, 30, 30) : QColor(215, 220, 226), 0.8) : QPen(Qt::NoPen));
+    const int lightness = edged ? 100 : look_.map.maps ? 62 : isDark(palette_) ? 190 : 100; // Per cent.
     for (const crowd::Person* person : seen) {
-        const QColor colour = colourOf(palette.paintOf(*person)).darker(look_.map.maps && !edged ? 160 : 100);
+        const QColor colour = colourOf(palette.paintOf(*person)).lighter(lightness);
         const QPointF at = toScreen(person->position.head<2>());
         if (seen.size() > mostRound) {
             painter_.fillRect(QRectF(at.x() - 0.8 * radius, at.y() - 0.8 * radius, 1.6 * radius, 1.6 * radius), colour);

@@ -6,6 +6,7 @@
 #include <QLayout>
 #include <QMainWindow>
 #include <QScrollArea>
+#include <QTabBar>
 #include <QToolBar>
 
 namespace yardwright {
@@ -77,16 +78,38 @@ QWidgetList goingRound(QWidgetList all, qsizetype start, bool forward) {
     return all;
 }
 
+/// How far down a dock is, and then which tab. That of one behind another is told only by its tab bar.
+std::pair<int, int> placeOf(const QDockWidget* dock) {
+    for (const QTabBar* tabs : dock->parent()->findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
+        for (int tab = 0; tabs->isVisible() && tab < tabs->count(); ++tab) {
+            if (tabs->tabText(tab) == dock->windowTitle()) {
+                return {tabs->y(), tab};
+            }
+        }
+    }
+    return {dock->y(), 0};
+}
+
+/// The views in the middle of a workspace, or all of it if it has none.
+QWidgetList viewsOf(QWidget& centre) {
+    QWidgetList views;
+    addStops(centre, nullptr, views);
+    views.removeIf([](const QWidget* stop) {
+        return stop->focusPolicy() != Qt::StrongFocus || stop->inherits("QAbstractButton");
+    });
+    return views.isEmpty() ? QWidgetList{&centre} : views;
+}
+
 /// In an order that does not depend on which docks are in front.
 QWidgetList panelsOf(const QMainWindow& workspace) {
     QWidgetList panels = partsOf(workspace);
     panels.removeIf([](const QWidget* part) { return qobject_cast<const QToolBar*>(part) == nullptr; });
     QList<QDockWidget*> docks = workspace.findChildren<QDockWidget*>();
-    std::ranges::sort(docks, {}, &QObject::objectName); // Raising a dock moves it among the children.
+    std::ranges::sort(docks, {}, placeOf);
     for (const Qt::DockWidgetArea area :
          {Qt::LeftDockWidgetArea, Qt::TopDockWidgetArea, Qt::BottomDockWidgetArea, Qt::RightDockWidgetArea}) {
         if (area == Qt::BottomDockWidgetArea) {
-            panels << workspace.centralWidget();
+            panels << viewsOf(*workspace.centralWidget());
         }
         for (QDockWidget* dock : docks) {
             if (workspace.dockWidgetArea(dock) == area) {

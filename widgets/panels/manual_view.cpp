@@ -1,6 +1,6 @@
 #include "widgets/panels/manual_view.h"
 
-#include <QImage>
+#include <QPainter>
 #include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextTable>
@@ -8,7 +8,17 @@
 namespace yardwright {
 namespace {
 
-constexpr int margin = 16; // Pixels.
+// Pixels.
+constexpr int margin = 16;
+constexpr int mount = 8;
+
+/// So that a picture of the editor is not taken for the editor.
+QImage framed(const QImage& picture) {
+    QImage frame(picture.size() + 2 * QSize(mount, mount), QImage::Format_RGB32);
+    frame.fill(Qt::gray);
+    QPainter(&frame).drawImage(mount, mount, picture);
+    return frame;
+}
 
 /// As the sites that show Markdown name a heading in a link.
 QString anchorOf(const QString& heading) {
@@ -16,11 +26,15 @@ QString anchorOf(const QString& heading) {
     return heading.toLower().remove(dropped).replace(' ', '-');
 }
 
-void markHeading(const QTextBlock& block) {
-    QTextCursor cursor(block);
+void leaveRoomAbove(const QTextBlock& block) {
     QTextBlockFormat room;
     room.setTopMargin(block.position() > 0 ? margin : 0);
-    cursor.mergeBlockFormat(room);
+    QTextCursor(block).mergeBlockFormat(room);
+}
+
+void markHeading(const QTextBlock& block) {
+    leaveRoomAbove(block);
+    QTextCursor cursor(block);
     QTextCharFormat named;
     named.setAnchor(true);
     named.setAnchorNames({anchorOf(block.text())});
@@ -47,6 +61,8 @@ void ManualView::layOutPage(const QUrl& page) {
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
         if (block.blockFormat().headingLevel() > 0) {
             markHeading(block);
+        } else if (block.text().startsWith(QChar::ObjectReplacementCharacter)) {
+            leaveRoomAbove(block);
         }
     }
     for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
@@ -63,15 +79,16 @@ void ManualView::layOutPage(const QUrl& page) {
 }
 
 void ManualView::fitPictures() {
-    const int widest = qRound((viewport()->width() - 2 * margin - 2) * devicePixelRatio());
+    const int widest = qRound((viewport()->width() - 2 * margin - 2) * devicePixelRatio()) - 2 * mount;
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
         for (const QTextLayout::FormatRange& range : block.textFormats()) {
             if (range.format.isImageFormat()) {
-                const QUrl name(range.format.toImageFormat().name());
-                QImage picture(page_.resolved(name).toLocalFile());
+                const QUrl name = document()->baseUrl().resolved(range.format.toImageFormat().name());
+                QImage picture = QImage(page_.resolved(name).toLocalFile()).convertToFormat(QImage::Format_RGB32);
                 if (picture.width() > widest) {
                     picture = picture.scaledToWidth(widest, Qt::SmoothTransformation);
                 }
+                picture = framed(picture);
                 picture.setDevicePixelRatio(devicePixelRatio());
                 document()->addResource(QTextDocument::ImageResource, name, picture);
                 document()->markContentsDirty(block.position(), block.length());

@@ -61,6 +61,13 @@ PropertyEditor::PropertyEditor(Property property, QWidget* parent) : QWidget(par
     showValue();
 }
 
+// A half-typed field would be entered as it loses the focus, when this and its panel are half gone.
+PropertyEditor::~PropertyEditor() {
+    if (field_ != nullptr) {
+        field_->disconnect(this);
+    }
+}
+
 bool PropertyEditor::suits(const Property& property) const {
     return property.info.key == property_.info.key && property.info.label == property_.info.label &&
            property.value.index() == property_.value.index() &&
@@ -87,10 +94,13 @@ void PropertyEditor::showValue() {
         // A list is never narrower than its placeholder.
         list_->setPlaceholderText(index < property_.info.choices.size() ? QString() : toQString(translationOf(*text)));
         list_->setCurrentIndex(index < property_.info.choices.size() ? static_cast<int>(index) : -1);
-    } else if (const QString shown = toQString(
-                   text != nullptr ? *text : formatNumber(std::get<double>(property_.value), property_.info.unit));
+    } else if (const QString shown =
+                   toQString(text != nullptr ? (property_.set ? *text : std::string(translationOf(*text)))
+                                             : formatNumber(std::get<double>(property_.value), property_.info.unit));
                shown != field_->text()) {
         field_->setText(shown);
+        constexpr int seldomFits = 16; // Letters.
+        field_->setToolTip(text != nullptr && shown.size() > seldomFits ? asRichText(shown) : QString());
         field_->setCursorPosition(0);
     }
 }
@@ -111,27 +121,30 @@ bool PropertyEditor::eventFilter(QObject* /*watched*/, QEvent* event) {
             field_->setModified(false);
             showValue();
         }
-        enterText();
-        emit done();
+        // After a refusal the next try goes straight in.
+        if (enterText()) {
+            emit done();
+        } else {
+            field_->selectAll();
+        }
     }
     return true;
 }
 
-void PropertyEditor::enterText() {
+bool PropertyEditor::enterText() {
     // An untouched field shows a rounded number, which must not replace the exact one.
     if (!field_->isModified()) {
-        return;
+        return true;
     }
     field_->setModified(false);
     const std::string text = field_->text().toStdString();
     if (std::holds_alternative<double>(property_.value)) {
-        enter(parseQuantity(text, property_.info.unit).map([](double number) { return FieldValue(number); }));
-    } else {
-        enter(text);
+        return enter(parseQuantity(text, property_.info.unit).map([](double number) { return FieldValue(number); }));
     }
+    return enter(text);
 }
 
-void PropertyEditor::enter(const Result<FieldValue>& value) {
+bool PropertyEditor::enter(const Result<FieldValue>& value) {
     // Setting may hand this control a new property, so the function in use is a copy.
     const auto set = property_.set;
     const FieldValue before = property_.value;
@@ -145,6 +158,7 @@ void PropertyEditor::enter(const Result<FieldValue>& value) {
     }
     showValue();
     emit entered(taken ? QString() : toQString(taken.error().cause));
+    return taken.has_value();
 }
 
 } // namespace yardwright

@@ -16,6 +16,7 @@ class PropertyEditor : public QWidget {
 
 public:
     explicit PropertyEditor(Property property, QWidget* parent = nullptr);
+    ~PropertyEditor() override;
 
     /// Whether this control can show that property in place of its own.
     [[nodiscard]] bool suits(const Property& property) const;
@@ -32,8 +33,9 @@ signals:
 
 private:
     bool eventFilter(QObject* watched, QEvent* event) override;
-    void enterText();
-    void enter(const Result<FieldValue>& value);
+    /// Both are false if the value was refused.
+    bool enterText();
+    bool enter(const Result<FieldValue>& value);
     void showValue();
 
     Property property_;

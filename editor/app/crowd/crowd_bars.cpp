@@ -105,6 +105,7 @@ void CrowdCommands::addPanelActions() {
     offer(workspace_.results->table, {"export-results", "export-report"});
     offer(workspace_.outlineBar, {"add-storey", "add-group"});
     workspace_.timetable->setContextMenuPolicy(Qt::ActionsContextMenu);
+    actions_.at("export-timetable")->setIconText(tr("Export the timetable…"));
     actions_.at("export-timetable")->setIcon(iconNamed("export"));
     actions_.at("export-report")->setIcon(iconNamed("export"));
 }

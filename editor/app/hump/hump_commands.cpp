@@ -195,6 +195,9 @@ void HumpCommands::connectPanels() {
             if (workspace_.isVisible() && (!shunting.cutList.empty() || shunting.hump != HumpSettings{}) &&
                 hump_.study()) {
                 showStudy();
+            } else if (!hump_.study() && workspace_.hump->isInSight()) {
+                workspace_.restoreState(std::exchange(layoutBeforeStudy_, {}));
+                workspace_.showPanel(workspace_.findings);
             }
         },
         Qt::QueuedConnection);
@@ -236,6 +239,9 @@ void HumpCommands::makeRoomBelow() {
 }
 
 void HumpCommands::showStudy() {
+    if (layoutBeforeStudy_.isEmpty()) {
+        layoutBeforeStudy_ = workspace_.saveState();
+    }
     workspace_.showPanel(workspace_.hump);
     makeRoomForFigures();
     if (hump_.study()) {

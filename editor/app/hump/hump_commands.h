@@ -47,6 +47,7 @@ private:
     HumpModel& hump_;
     HumpRunner* runner_;
     CutListCommands* list_ = nullptr;
+    QByteArray layoutBeforeStudy_; ///< Comes back with a scene that has no hump.
 };
 
 } // namespace yardwright

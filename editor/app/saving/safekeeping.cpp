@@ -9,7 +9,6 @@
 #include "widgets/text.h"
 
 #include <QFileDialog>
-#include <QSettings>
 
 namespace yardwright {
 
@@ -72,7 +71,7 @@ bool Safekeeping::offerRecovery() {
 
 void Safekeeping::chooseAndPack() {
     emit files_.sceneNeeded();
-    QFileDialog dialog(&window_, tr("Pack the scene into a folder"), QSettings().value("folder").toString());
+    QFileDialog dialog(&window_, tr("Pack the scene into a folder"), files_.folderToWriteIn());
     dialog.setFileMode(QFileDialog::Directory);
     dialog.setOption(QFileDialog::ShowDirsOnly);
     if (dialog.exec() != QDialog::Accepted) {

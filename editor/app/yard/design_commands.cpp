@@ -53,7 +53,7 @@ void DesignCommands::addRulesMenu(ActionRegistry& actions, QMenu* menu, const st
         QAction* action = actions.add(
             menu,
             {"rules-" + toQString(set.name),
-             toQString(set.name + ": " + set.title),
+             toQString(set.name + ": " + std::string(translationOf(set.title))),
              {},
              {},
              tr("Check by these rules")},

@@ -24,6 +24,10 @@ TEST(CommandLine, InfoSummarises) {
     EXPECT_THAT(Outcome({"info", sample}).out, HasSubstr("3 tracks, 481.025 m in all; 1 turnout"));
 }
 
+TEST(CommandLine, AMisspeltCommandIsNamed) {
+    EXPECT_THAT(Outcome({"hmup", sample}).err, HasSubstr("there is no command \"hmup\""));
+}
+
 TEST(CommandLine, ANameCannotSteerTheTerminal) {
     const ScratchFolder folder;
     Scene scene = straightYard();
