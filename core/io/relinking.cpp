@@ -5,6 +5,8 @@
 #include "core/io/site/site_files.h"
 #include "core/scene/edits/mesh_edits.h"
 
+#include <set>
+
 namespace yardwright {
 namespace {
 

@@ -7,6 +7,8 @@
 #include "core/io/site/world_file.h"
 #include "core/scene/box_mesh.h"
 
+#include <set>
+
 namespace yardwright {
 namespace {
 

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/base/units.h"
 
+#include <algorithm>
 #include <charconv>
 
 namespace yardwright::studies {

@@ -1,6 +1,5 @@
-#include "tests/support/readers.h"
-
 #include "core/base/random.h"
+#include "tests/support/readers.h"
 #include "tests/support/scratch_folder.h"
 
 #include <gmock/gmock.h>
