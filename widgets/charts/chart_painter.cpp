@@ -6,6 +6,8 @@
 
 #include <QPainter>
 
+#include <span>
+
 namespace yardwright {
 namespace {
 
