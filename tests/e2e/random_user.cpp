@@ -106,6 +106,16 @@ void RandomUser::startAfresh() {
     views.viewport->setVisible(in3d);
     window.crowd().viewport->setVisible(in3d);
     QApplication::processEvents();
+    // Many actions are on offer only during a run, which chance alone seldom starts.
+    if (views.isVisible() && !scene().vehicles.empty() && random.below(2) == 0) {
+        note("run", {});
+        views.plan->setFocus();
+        key(random.below(2) == 0 ? Qt::Key_G : Qt::Key_F5);
+        QTest::qWait(300);
+        for (std::size_t left = 15; left > 0; --left) {
+            triggerAny(false);
+        }
+    }
 }
 
 void RandomUser::act() {
@@ -133,7 +143,7 @@ void RandomUser::act() {
     closeWhatWaits();
 }
 
-void RandomUser::triggerAny() {
+void RandomUser::triggerAny(bool orTool) {
     QList<QAction*> actions = window.findChildren<QAction*>();
     actions.removeIf([](const QAction* each) {
         // Those that a menu has made for itself open scenes, and those of no menu or bar have buttons.
@@ -141,13 +151,14 @@ void RandomUser::triggerAny() {
                each->menu() != nullptr || qobject_cast<QMenu*>(each->parent()) != nullptr ||
                each->associatedObjects().isEmpty();
     });
+    actions.removeIf([orTool](const QAction* each) { return !orTool && each->actionGroup() != nullptr; });
     // Those that are seldom on offer must not be lost among the rest.
     QList<QAction*> untried = actions;
     untried.removeIf([this](const QAction* each) { return triggered.contains(idOf(each)); });
     QList<QAction*> tools = actions;
     tools.removeIf([](const QAction* each) { return each->actionGroup() == nullptr; });
     const std::size_t kind = random.below(3);
-    triggerOne(kind == 0 ? tools : kind == 1 && !untried.isEmpty() ? untried : actions);
+    triggerOne(kind == 0 && orTool ? tools : kind <= 1 && !untried.isEmpty() ? untried : actions);
 }
 
 void RandomUser::triggerOne(const QList<QAction*>& actions) {

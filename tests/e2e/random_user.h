@@ -31,7 +31,7 @@ private:
     }
 
     void note(const std::string& kind, const QString& what);
-    void triggerAny();
+    void triggerAny(bool orTool = true);
     void triggerOne(const QList<QAction*>& actions);
     void selectAny();
     void gesture();
