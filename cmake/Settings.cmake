@@ -1,5 +1,7 @@
 if(NOT CMAKE_BUILD_TYPE)
+    # Without a preset, the same as the release preset, which is what is tested.
     set(CMAKE_BUILD_TYPE Release)
+    set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
