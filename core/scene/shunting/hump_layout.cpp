@@ -85,7 +85,7 @@ std::optional<Retarder> trackRetarderOn(const Scene& scene, const HumpSite& site
     std::optional<Retarder> curved;
     for (int metres = 0; metres <= sought; ++metres) {
         const double from = std::ceil(route.clearFrom) + margin + metres;
-        const auto leg = std::ranges::find_if(route.legs, [&](const RouteLeg& each) {
+        const auto leg = std::ranges::find_if(route.legs, [&](const HumpLeg& each) {
             return each.extent.contains(from) && each.extent.contains(from + length);
         });
         if (leg == route.legs.end() || from + length + roomBeyond > route.end) {
@@ -165,7 +165,7 @@ std::set<Id> tracksOf(const Scene& scene, const HumpSite& site) {
         tracks.insert(part.track);
     }
     for (const HumpRoute& route : site.fan.routes) {
-        for (const RouteLeg& leg : route.legs) {
+        for (const HumpLeg& leg : route.legs) {
             tracks.insert(site.fan.railway.edges[leg.edge].track);
         }
         for (const auto& yard : scene.yards.referringTo(route.track)) {

@@ -76,7 +76,7 @@ void keepClear(HumpRoute& route, Hump& hump, const Scene& scene) {
             route.clearFrom = std::max(route.clearFrom, points.toe + foulingLength(points.setting.points));
         }
     }
-    const RouteLeg& last = route.legs.back();
+    const HumpLeg& last = route.legs.back();
     for (const PointsSetting& far : settingsFor(hump.railway.besideEnd(last.edge, last.sign), last.edge, -last.sign)) {
         route.end = std::min(route.end, last.extent.to - foulingLength(far.points));
     }
@@ -98,8 +98,8 @@ Result<Hump> completed(const Scene& scene, Railway railway, const RailSpot& cres
     constexpr double longestWagon = 60.0;
     hump.approach = approachTo(hump.railway, crest, longestWagon * hump.settings.wagonsPerCut);
     hump.foulingLengths.resize(hump.railway.points.size());
-    const auto lay = [&](const std::vector<RouteLeg>& legs) {
-        for (const RouteLeg& leg : legs) {
+    const auto lay = [&](const std::vector<HumpLeg>& legs) {
+        for (const HumpLeg& leg : legs) {
             if (RailEdge& edge = hump.railway.edges[leg.edge]; edge.pieces.empty()) {
                 edge.pieces = piecesOf(scene, edge);
             }

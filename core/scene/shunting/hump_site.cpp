@@ -14,20 +14,20 @@ std::optional<RailSpot> firstToeOf(const std::vector<HumpRoute>& routes) {
     if (routes.size() < 2) {
         return std::nullopt;
     }
-    const std::vector<RouteLeg>& legs = routes.front().legs;
+    const std::vector<HumpLeg>& legs = routes.front().legs;
     std::size_t shared = legs.size();
     for (const HumpRoute& route : routes) {
-        const auto parting = std::ranges::mismatch(legs, route.legs, {}, &RouteLeg::edge, &RouteLeg::edge).in1;
+        const auto parting = std::ranges::mismatch(legs, route.legs, {}, &HumpLeg::edge, &HumpLeg::edge).in1;
         shared = std::min(shared, static_cast<std::size_t>(parting - legs.begin()));
     }
-    const RouteLeg& last = legs[shared - 1];
+    const HumpLeg& last = legs[shared - 1];
     return RailSpot{last.edge, last.onEdge(last.extent.to), last.sign};
 }
 
 /// The plain track before a toe, and whether it ends there.
 std::pair<double, bool> roomBefore(const Scene& scene, const Railway& railway, const RailSpot& toe) {
     constexpr double enough = 2000.0;
-    const std::vector<RouteLeg> legs = approachTo(railway, toe, enough);
+    const std::vector<HumpLeg> legs = approachTo(railway, toe, enough);
     if (const std::vector<RoutePoints> points = pointsAlong(railway, legs); !points.empty()) {
         const RoutePoints& last = points.back();
         return {-last.toe - (last.facing ? foulingLengthOf(scene, railway.points[last.setting.points]) : 0.0), false};

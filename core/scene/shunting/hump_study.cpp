@@ -10,7 +10,7 @@ namespace {
 /// The near end of the first vehicle on the route's sorting track.
 std::optional<double> firstStanding(const Scene& scene, const Hump& hump, const HumpRoute& route) {
     std::optional<double> first;
-    for (const RouteLeg& leg : route.legs) {
+    for (const HumpLeg& leg : route.legs) {
         if (leg.extent.to <= route.clearFrom) {
             continue;
         }

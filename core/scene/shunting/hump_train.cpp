@@ -25,7 +25,7 @@ Vehicle visitingLocomotive() {
 
 /// Lets the approach run on, level and out of sight, to a length.
 Result<Port> addLead(Railway& railway, Hump& hump, const Scene& scene, double length) {
-    const RouteLeg first = hump.approach.front();
+    const HumpLeg first = hump.approach.front();
     const RailEdge& edge = railway.edges[first.edge];
     if (!railway.onwardFrom(first.edge, -first.sign).empty()) {
         return fail("the train is longer than the ring of track that leads to the crest");
@@ -43,7 +43,7 @@ void clearApproach(HumpYard& yard, const Scene& scene, const Railway& railway, c
     yard.locomotive = visitingLocomotive();
     for (const auto& vehicle : scene.vehicles) {
         const RailSpot spot = spotOn(railway, vehicle->track, vehicle->distance);
-        const auto leg = std::ranges::find(hump.approach, spot.edge, &RouteLeg::edge);
+        const auto leg = std::ranges::find(hump.approach, spot.edge, &HumpLeg::edge);
         const double distance = leg == hump.approach.end() ? length : leg->onRoute(spot.distance);
         if (leg == hump.approach.end() || distance > 0.0) {
             continue;
@@ -157,8 +157,8 @@ Result<HumpTrain> humpTrainOf(const Scene& scene, const HumpYard& yard, std::spa
     double front = -runUp;
     const auto add = [&](const Vehicle& vehicle) {
         const double middle = front - vehicle.type.length / 2.0;
-        const RouteLeg& leg = *std::ranges::partition_point(
-            hump.approach, [middle](const RouteLeg& each) { return each.extent.to < middle; });
+        const HumpLeg& leg = *std::ranges::partition_point(
+            hump.approach, [middle](const HumpLeg& each) { return each.extent.to < middle; });
         train.vehicles.push_back(vehicle);
         train.starts.push_back({wagonOf(vehicle),
                                 {leg.edge, leg.onEdge(middle), leg.sign},

@@ -90,7 +90,7 @@ void tickOn(RunState& state, bool heard) {
     const double offset = timeOf(state.tick) - state.traffic.time();
     state.traffic.advance(runTick);
     ++state.tick;
-    for (const Passing& passing : state.traffic.passings()) {
+    for (const AxlePassing& passing : state.traffic.passings()) {
         if (heard && passing.mark.retarder == nowhere) {
             state.clicks.push_back({passing.time + offset, state.cast->vehicleOf[passing.body], passing.speed});
         }

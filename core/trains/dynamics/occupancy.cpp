@@ -118,7 +118,7 @@ void Occupancy::moveTo(std::size_t path, const Interval& extent) {
     }
 }
 
-PathLeg Occupancy::join(std::size_t path, double direction, const Neighbour& neighbour) {
+PathLeg Occupancy::join(std::size_t path, double direction, const FacingEnd& neighbour) {
     for (int node = 0; node < neighbour.nodes; ++node) {
         extend(path, direction);
     }

@@ -33,7 +33,7 @@ struct RailPath {
 };
 
 /// The end of another path, as seen from an end of ours.
-struct Neighbour {
+struct FacingEnd {
     std::size_t path = 0;
     double end = 1.0; ///< The direction on its own path in which it faces us.
     double gap = 0.0;
@@ -73,7 +73,7 @@ public:
     [[nodiscard]] RailSpot spotAt(std::size_t path, double place) const;
 
     // These two look from one end of a path, as the points lie, no further than `reach`.
-    [[nodiscard]] std::optional<Neighbour> neighbourOf(std::size_t path, double direction, double reach) const;
+    [[nodiscard]] std::optional<FacingEnd> neighbourOf(std::size_t path, double direction, double reach) const;
     [[nodiscard]] std::optional<Barrier> barrierOf(std::size_t path, double direction, double reach) const;
 
     /// Follows the points as they lie, and forces those that lie against it. The edges that it leaves stay until
@@ -82,7 +82,7 @@ public:
     void trim(std::size_t path);
 
     /// Takes a neighbour's path into this one. Its place p becomes `origin + sign * p` of the result.
-    PathLeg join(std::size_t path, double direction, const Neighbour& neighbour);
+    PathLeg join(std::size_t path, double direction, const FacingEnd& neighbour);
 
     /// Cuts a gap out of a path, and returns the new path above it, whose places stay the same.
     std::size_t split(std::size_t path, const Interval& gap);

@@ -30,7 +30,7 @@ std::optional<double> roomBeside(const RailSpot& spot, const Interval& barred, d
 
 } // namespace
 
-std::optional<Neighbour> Occupancy::neighbourOf(std::size_t path, double direction, double reach) const {
+std::optional<FacingEnd> Occupancy::neighbourOf(std::size_t path, double direction, double reach) const {
     const PathLeg& outer = legs_[paths_[path].outerLeg(direction)];
     RailSpot spot{outer.edge, outer.onEdge(paths_[path].end(direction)), direction * outer.sign};
     std::size_t next = outer.beside[endFor(spot.sign)];
@@ -50,7 +50,7 @@ std::optional<Neighbour> Occupancy::neighbourOf(std::size_t path, double directi
     if (gap > reach || leg.path == path || paths_[leg.path].outerLeg(end) != next) {
         return std::nullopt;
     }
-    return Neighbour{leg.path, end, gap, nodes};
+    return FacingEnd{leg.path, end, gap, nodes};
 }
 
 void Occupancy::findFlank(const RailSpot& from, double reach, std::optional<Barrier>& nearest) const {

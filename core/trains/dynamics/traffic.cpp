@@ -130,7 +130,7 @@ void Traffic::gather(std::size_t group, double reach) {
     }
 }
 
-void Traffic::absorb(std::size_t group, double direction, const Neighbour& neighbour) {
+void Traffic::absorb(std::size_t group, double direction, const FacingEnd& neighbour) {
     const PathLeg mapping = occupancy_.join(group, direction, neighbour);
     reportForcedPoints();
     Group taken = std::exchange(groups_[neighbour.path], {.awake = false});

@@ -25,7 +25,7 @@ struct Happening {
 };
 
 /// One axle over one mark.
-struct Passing {
+struct AxlePassing {
     double time = 0.0;
     std::size_t body = 0;
     int axle = 0;
@@ -78,7 +78,7 @@ public:
     std::vector<Happening>& happenings() { return happenings_; }
 
     /// Those of the last `advance`.
-    [[nodiscard]] const std::vector<Passing>& passings() const { return passings_; }
+    [[nodiscard]] const std::vector<AxlePassing>& passings() const { return passings_; }
 
     /// How many pairs of couplers the last step looked at.
     [[nodiscard]] std::size_t couplerTests() const { return couplerTests_; }
@@ -104,7 +104,7 @@ private:
     void fetchAhead(std::size_t group) const;
     void finishThrows();
     void gather(std::size_t group, double reach);
-    void absorb(std::size_t group, double direction, const Neighbour& neighbour);
+    void absorb(std::size_t group, double direction, const FacingEnd& neighbour);
     double move(std::size_t group, double seconds); ///< Returns the widest gap within it.
     void meet(std::size_t lower, std::size_t upper);
     void setCouplers(std::size_t lower, std::size_t upper, Coupler::State state);
@@ -126,7 +126,7 @@ private:
     std::vector<Group> groups_;
     std::vector<Throw> throws_;
     std::vector<Happening> happenings_;
-    std::vector<Passing> passings_;
+    std::vector<AxlePassing> passings_;
     double time_ = 0.0;
     double fastest_ = 0.0;
     bool still_ = false;

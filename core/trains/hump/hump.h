@@ -10,7 +10,7 @@ namespace yardwright {
 struct Hump {
     Railway railway; ///< At least the edges of the routes and of the approach have their pieces.
     RailSpot crest;  ///< It faces the sorting tracks.
-    std::vector<RouteLeg> approach;
+    std::vector<HumpLeg> approach;
     std::vector<HumpRoute> routes;
     std::vector<double> foulingLengths; ///< For each of the railway's points that a route passes.
     HumpSettings settings;

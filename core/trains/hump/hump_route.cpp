@@ -9,13 +9,13 @@ namespace {
 constexpr double surelySortingTrack = 400.0;
 constexpr double longestThroat = 1500.0;
 
-RouteLeg legThrough(const Railway& railway, const RailSpot& crest) {
+HumpLeg legThrough(const Railway& railway, const RailSpot& crest) {
     const double length = railway.edges[crest.edge].length;
     const double behind = crest.sign > 0.0 ? crest.distance : length - crest.distance;
     return {crest.edge, crest.sign, {-behind, length - behind}};
 }
 
-RouteLeg legAfter(const Railway& railway, const RouteLeg& last, const Way& way) {
+HumpLeg legAfter(const Railway& railway, const HumpLeg& last, const Way& way) {
     return {way.edge, way.sign, {last.extent.to, last.extent.to + railway.edges[way.edge].length}};
 }
 
@@ -43,23 +43,23 @@ public:
 
 private:
     struct Branch {
-        std::vector<RouteLeg> legs;
+        std::vector<HumpLeg> legs;
         bool divided = false; ///< It has passed facing points.
     };
 
-    bool visit(const RouteLeg& leg) { return visited_.emplace(leg.edge, leg.sign > 0.0).second; }
+    bool visit(const HumpLeg& leg) { return visited_.emplace(leg.edge, leg.sign > 0.0).second; }
 
     void follow(Branch branch) {
-        std::vector<RouteLeg>& legs = branch.legs;
+        std::vector<HumpLeg>& legs = branch.legs;
         const double start = std::max(legs.back().extent.from, 0.0);
-        RouteLeg longest = legs.back();
+        HumpLeg longest = legs.back();
         const auto onward = [&]() -> const auto& { return railway_.onwardFrom(legs.back().edge, legs.back().sign); };
         const auto trails = [&] { return railway_.besideEnd(legs.back().edge, legs.back().sign).size() > 1; };
         while (onward().size() == 1 && !trails() && visit(legAfter(railway_, legs.back(), onward().front()))) {
             legs.push_back(legAfter(railway_, legs.back(), onward().front()));
             longest = legs.back().extent.length() > longest.extent.length() ? legs.back() : longest;
         }
-        const RouteLeg last = legs.back();
+        const HumpLeg last = legs.back();
         const double length = last.extent.to - start;
         const double needed = onward().size() > 1 && !trails() ? surelySortingTrack : shortestSortingTrack;
         const bool sorts = length >= needed && (branch.divided || onward().empty());
@@ -86,7 +86,7 @@ private:
     std::map<Id, HumpRoute> stubs_; ///< Too short to count, unless there is nothing else.
 };
 
-void addPieces(std::vector<RailPiece>& pieces, const RailEdge& edge, const RouteLeg& leg) {
+void addPieces(std::vector<RailPiece>& pieces, const RailEdge& edge, const HumpLeg& leg) {
     const std::size_t count = edge.pieces.size();
     // The levels of two tracks need not agree where they meet. A wagon feels only gradients.
     std::optional<double> step;
@@ -131,7 +131,7 @@ void addBrakes(HumpRoute& route, const Railway& railway) {
 } // namespace
 
 std::optional<double> HumpRoute::distanceOf(const RailSpot& spot) const {
-    const auto leg = std::ranges::find(legs, spot.edge, &RouteLeg::edge);
+    const auto leg = std::ranges::find(legs, spot.edge, &HumpLeg::edge);
     return leg == legs.end() ? std::nullopt : std::optional(leg->onRoute(spot.distance));
 }
 
@@ -139,12 +139,12 @@ std::vector<HumpRoute> routesFrom(const Railway& railway, const RailSpot& crest)
     return RouteSearch(railway, crest).routes();
 }
 
-std::vector<RouteLeg> approachTo(const Railway& railway, const RailSpot& crest, double length) {
-    std::vector<RouteLeg> legs{legThrough(railway, crest)};
+std::vector<HumpLeg> approachTo(const Railway& railway, const RailSpot& crest, double length) {
+    std::vector<HumpLeg> legs{legThrough(railway, crest)};
     while (legs.back().extent.from > -length) {
-        const RouteLeg last = legs.back();
+        const HumpLeg last = legs.back();
         const std::vector<Way>& ways = railway.onwardFrom(last.edge, -last.sign);
-        if (ways.empty() || std::ranges::count(legs, plainOf(ways).edge, &RouteLeg::edge) > 0) {
+        if (ways.empty() || std::ranges::count(legs, plainOf(ways).edge, &HumpLeg::edge) > 0) {
             break;
         }
         const Way& way = plainOf(ways);
@@ -154,10 +154,10 @@ std::vector<RouteLeg> approachTo(const Railway& railway, const RailSpot& crest, 
     return legs;
 }
 
-std::vector<RoutePoints> pointsAlong(const Railway& railway, std::span<const RouteLeg> legs) {
+std::vector<RoutePoints> pointsAlong(const Railway& railway, std::span<const HumpLeg> legs) {
     std::vector<RoutePoints> points;
     for (std::size_t i = 1; i < legs.size(); ++i) {
-        const RouteLeg& last = legs[i - 1];
+        const HumpLeg& last = legs[i - 1];
         for (const PointsSetting& setting :
              settingsFor(railway.besideEnd(last.edge, last.sign), last.edge, -last.sign)) {
             points.push_back({setting, last.extent.to, false});
@@ -170,13 +170,13 @@ std::vector<RoutePoints> pointsAlong(const Railway& railway, std::span<const Rou
     return points;
 }
 
-void layOut(HumpRoute& route, const Railway& railway, std::span<const RouteLeg> approach) {
-    for (const auto legs : {approach.first(approach.size() - 1), std::span<const RouteLeg>(route.legs)}) {
-        for (const RouteLeg& leg : legs) {
+void layOut(HumpRoute& route, const Railway& railway, std::span<const HumpLeg> approach) {
+    for (const auto legs : {approach.first(approach.size() - 1), std::span<const HumpLeg>(route.legs)}) {
+        for (const HumpLeg& leg : legs) {
             addPieces(route.pieces, railway.edges[leg.edge], leg);
         }
     }
-    const RouteLeg& top = route.legs.front();
+    const HumpLeg& top = route.legs.front();
     const std::vector<RailPiece>& own = railway.edges[top.edge].pieces;
     const double step = own[pieceAt(own, top.onEdge(0.0))].levelAt(top.onEdge(0.0)) - route.levelAt(0.0);
     for (RailPiece& piece : route.pieces) {

@@ -10,7 +10,7 @@ namespace yardwright {
 inline constexpr double shortestSortingTrack = 100.0;
 
 /// One edge of a route.
-struct RouteLeg {
+struct HumpLeg {
     std::size_t edge = 0;
     double sign = 1.0;
     Interval extent; ///< Along the route, on which the crest is at 0.
@@ -40,7 +40,7 @@ struct BrakePosition {
 /// From the crest to the end of one sorting track.
 struct HumpRoute {
     Id track = Id::None;
-    std::vector<RouteLeg> legs; ///< From the one that has the crest.
+    std::vector<HumpLeg> legs; ///< From the one that has the crest.
     std::vector<RoutePoints> points;
     double clearFrom = 0.0; ///< Where the sorting track starts: at the last junction, and then at its fouling point.
     double end = 0.0;       ///< As far as wagons may go.
@@ -61,12 +61,12 @@ std::vector<HumpRoute> routesFrom(const Railway& railway, const RailSpot& crest)
 
 /// The way back from a crest for at least so many metres, if there is one that long, by the plain way at points.
 /// Its legs are in the order of humping, and the last has the crest.
-std::vector<RouteLeg> approachTo(const Railway& railway, const RailSpot& crest, double length);
+std::vector<HumpLeg> approachTo(const Railway& railway, const RailSpot& crest, double length);
 
 /// The points between each leg and the next.
-std::vector<RoutePoints> pointsAlong(const Railway& railway, std::span<const RouteLeg> legs);
+std::vector<RoutePoints> pointsAlong(const Railway& railway, std::span<const HumpLeg> legs);
 
 /// Gives the route its pieces and brakes. The edges of both must have their pieces.
-void layOut(HumpRoute& route, const Railway& railway, std::span<const RouteLeg> approach);
+void layOut(HumpRoute& route, const Railway& railway, std::span<const HumpLeg> approach);
 
 } // namespace yardwright

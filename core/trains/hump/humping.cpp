@@ -49,7 +49,7 @@ std::optional<double> Humping::frontOf(const Traffic& traffic, std::size_t body,
     if (const auto distance = route == nowhere ? std::nullopt : hump().routes[route].distanceOf(spot)) {
         return distance;
     }
-    const auto leg = std::ranges::find(hump().approach, spot.edge, &RouteLeg::edge);
+    const auto leg = std::ranges::find(hump().approach, spot.edge, &HumpLeg::edge);
     return leg == hump().approach.end() ? std::nullopt : std::optional(leg->onRoute(spot.distance));
 }
 

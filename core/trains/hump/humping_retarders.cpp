@@ -5,7 +5,7 @@
 namespace yardwright {
 
 void Humping::setRetarders(Traffic& traffic) {
-    for (const Passing& passing : traffic.passings()) {
+    for (const AxlePassing& passing : traffic.passings()) {
         Running* cut = passing.mark.retarder != nowhere && passing.axle == 0 ? cutOf(passing.body) : nullptr;
         if (cut == nullptr || !cut->course || cut->fate.route == nowhere) {
             continue;

@@ -149,7 +149,7 @@ private:
 
     [[nodiscard]] std::vector<RouteStretch> stretchesOf(const HumpRoute& route) const {
         std::vector<RouteStretch> stretches;
-        for (const RouteLeg& leg : route.legs) {
+        for (const HumpLeg& leg : route.legs) {
             const RailEdge& edge = hump_.railway.edges[leg.edge];
             const RouteStretch stretch{edge.track, leg.extent, edge.start + leg.onEdge(0.0), leg.sign};
             if (!stretches.empty() && stretches.back().track == edge.track && stretches.back().sign == leg.sign &&

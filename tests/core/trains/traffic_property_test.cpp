@@ -88,7 +88,7 @@ TEST(TrafficProperty, NoJointDetectorOrBufferStopIsSkipped) {
         std::vector<std::array<int, 2>> counts(starts.size());
         while (!traffic.isStill()) {
             traffic.advance(spreadOver(random, 0.005, 1.0));
-            for (const Passing& passing : traffic.passings()) {
+            for (const AxlePassing& passing : traffic.passings()) {
                 const auto axle = static_cast<std::size_t>(passing.axle);
                 ++counts[axle][passing.mark.retarder == nowhere ? 0 : 1];
                 const RailEdge& edge = traffic.railway().edges[passing.edge];
