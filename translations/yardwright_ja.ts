@@ -9663,6 +9663,10 @@ One without an end lasts for good</source>
         <source>Wall range</source>
         <translation>壁の反発の範囲</translation>
     </message>
+    <message>
+        <source>the row {} seems to sum up the others; delete it, or give it another label</source>
+        <translation>行 {} はほかの行の集計のようです。削除するか、別の見出しを付けてください</translation>
+    </message>
 </context>
 <context>
     <name>CurveStrips</name>

@@ -113,6 +113,15 @@ bool mayGroupThousands(std::string_view number, char mark) {
            number.find_first_not_of("0123456789", at + 1) == std::string_view::npos;
 }
 
+/// What spreadsheets and their users call a row of sums or means.
+bool labelsSummary(std::string_view cell) {
+    constexpr std::array<std::string_view, 15> labels{"total",   "totals", "grand total", "subtotal", "sum",
+                                                      "average", "mean",   "summe",       "gesamt",   "ergebnis",
+                                                      "合計",    "総計",   "小計",        "集計",     "平均"};
+    cell.remove_suffix(cell.ends_with(':') ? 1 : 0);
+    return std::ranges::count(labels, lowerCase(std::string(cell))) > 0;
+}
+
 std::string withPoint(std::string number) {
     std::ranges::replace(number, ',', '.');
     return number;
@@ -172,6 +181,14 @@ void CsvTable::takeRow(CsvRow row) {
     if (row.cells.size() > headings_.cells.size()) {
         refuse(row.line, "this row has {} cells under {} headings; put a cell that holds the separator in quotes",
                row.cells.size(), headings_.cells.size());
+    }
+    // In a known column the word may be a name, and otherwise is refused as a value.
+    const auto label = std::ranges::find_if_not(row.cells, &std::string::empty);
+    if (labelsSummary(*label) && std::ranges::none_of(indexOf_, [&](const auto& column) {
+            return std::cmp_equal(column.second, label - row.cells.begin());
+        })) {
+        refuse(row.line, "the row {} seems to sum up the others; delete it, or give it another label",
+               quotedWord(*label));
     }
     decimalCommas_ =
         decimalCommas_ || std::ranges::any_of(row.cells, [](const std::string& cell) {

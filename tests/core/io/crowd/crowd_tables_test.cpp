@@ -44,7 +44,7 @@ TEST(PeopleCsv, IsTheSameHoweverItWasSaved) {
     for (const char* text :
          {"x,y\n1.5,-2\n3.125,4\n", "id,Y_m,X_m\r\n1,-2,1.5\r\n2,4,3.125", "x\ty\r1.5\t-2\r3.125\t4\r",
           "\xEF\xBB\xBFStart positions;;\n;;\nx (m);y (m);\n1,5;-2;\n;;\n\n3,125;4;\n",
-          "# x, y\n\"1,5\", -2\n\"3,125\", 4e0\n"}) {
+          "id,x,y,remark\n1,1.5,-2,total\n2,3.125,4,mean\n", "# x, y\n\"1,5\", -2\n\"3,125\", 4e0\n"}) {
         EXPECT_THAT(must(peopleOf(text)), ElementsAre(Vec2(1.5, -2.0), Vec2(3.125, 4.0))) << text;
     }
     EXPECT_THAT(must(peopleOf("\xFF\xFEx\0,\0y\0\n\0001\0,\0002\0"s, "UTF-16")), ElementsAre(Vec2(1.0, 2.0)));
@@ -58,6 +58,8 @@ TEST(PeopleCsv, NamesWhatItCannotBeSureOf) {
              {"x;y\n1,250;2\n", "p.csv:2: x: \"1,250\" could mean 1250 or 1.250"},
              {"x;y\n1,5;1.250\n", "p.csv:2: y: the point in \"1.250\" could mark decimals or thousands"},
              {"x,y\n1,nan\n", "p.csv:2: y: \"nan\" is not a number"},
+             {"id,x,y\n1,1,2\n2,3,4\nTotal:,4,6\n", "p.csv:4: the row \"Total:\" seems to sum up the others"},
+             {";id;x;y\n;1;1;2\n;平均;1;2\n", "p.csv:3: the row \"平均\" seems to sum up"},
              {"x,y\n1\n", "p.csv:2: y: the cell is empty"},
              {"x,y\n1,1e300\n", "p.csv:2: the point"},
              {"x,y,x_m\n1,2,3\n", "mean the same"},
