@@ -116,7 +116,7 @@ public:
         }
         return design()
             .and_then([this] { return readCutList(); })
-            .and_then([this] { return ofScene(studyHump(scene_)); })
+            .and_then([this] { return studied(); })
             .and_then([&](const HumpStudy& study) {
                 const std::vector<Shortfall> shortfalls = shortfallsOf(scene_, study);
                 addStudy(report_, scene_, study);
@@ -135,6 +135,14 @@ private:
             result.error().file = request_.input;
         }
         return result;
+    }
+
+    [[nodiscard]] Result<HumpStudy> studied() const {
+        Result<HumpStudy> study = ofScene(studyHump(scene_));
+        if (!study && !typed_.design) {
+            study.error().cause += "; --design OUT.yard makes a hump for the largest fan of tracks";
+        }
+        return study;
     }
 
     Result<void> design() {

@@ -117,7 +117,7 @@ TEST_F(HumpCommand, BadInputIsNamedAndNothingIsWritten) {
         EXPECT_THAT(refused.err, HasSubstr(cause));
     }
     scene = straightYard();
-    EXPECT_THAT(hump({"-o", output}).err, HasSubstr("hump.yard: there is no crest"));
+    EXPECT_THAT(hump({"-o", output}).err, testing::ContainsRegex("hump.yard: there is no crest.*; --design"));
     EXPECT_EQ(contentsOf(output), "old");
 }
 
