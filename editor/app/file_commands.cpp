@@ -69,11 +69,21 @@ QString FileCommands::titleOf(const Resource& example) {
         .replace(QRegularExpression("^Imo 0?(\\d+)"), "IMO \\1 -");
 }
 
-void FileCommands::startNew() {
-    if (mayDiscard()) {
-        document_.reset(emptyScene(), {}, tr("Untitled"));
-        warn({});
+bool FileCommands::startEmpty(const QString& name) {
+    if (!mayDiscard()) {
+        return false;
     }
+    document_.reset(emptyScene(), {}, name);
+    warn({});
+    return true;
+}
+
+bool FileCommands::startNew() {
+    return startEmpty(tr("Untitled"));
+}
+
+bool FileCommands::close() {
+    return startEmpty({});
 }
 
 void FileCommands::openExample(const Resource& example) {

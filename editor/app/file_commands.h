@@ -16,8 +16,9 @@ class FileCommands : public QObject {
 public:
     FileCommands(Document& document, QWidget& window) : document_(document), window_(window) {}
 
-    // These replace the scene, and ask first if it has unsaved changes.
-    void startNew();
+    // These replace the scene, and ask first if it has unsaved changes. False if it stays.
+    bool startNew();
+    bool close(); ///< Leaves an empty scene with no name.
     void openExample(const Resource& example);
     void open(const QString& path);
     void chooseAndOpen();
@@ -99,6 +100,7 @@ signals:
 
 private:
     static void remember(const QString& path);
+    bool startEmpty(const QString& name);
     void openScene(const QString& path);
     std::optional<LoadedScene> load(const QString& path, std::string* fingerprint = nullptr);
     std::optional<LoadedScene> askToRelink(Id owner, QString& path);

@@ -245,11 +245,9 @@ void MainWindow::showStartPage() {
 }
 
 void MainWindow::closeScene() {
-    if (!files_.mayDiscard()) {
+    if (!files_.close()) {
         return;
     }
-    document_.reset(emptyScene(), {}, {});
-    files_.warn({});
     showStartPage();
     visit(shown_, [](const QMainWindow& page) { parkFloatingPanels(page, true); });
     actions_.at("workspace-yard")->actionGroup()->checkedAction()->setChecked(false);

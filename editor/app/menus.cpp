@@ -30,9 +30,7 @@ void MainWindow::addFileMenu() {
     const auto open = [this] { return editing(); };
     actions_.add(menu, {"new", tr("&New"), "new", {QKeySequence::New}}, [this] { files_.startNew(); });
     actions_.add(menu, {"new-station", tr("New s&tation"), "group"}, [this] {
-        if (files_.mayDiscard()) {
-            document_.reset(emptyScene(), {}, FileCommands::tr("Untitled"));
-            files_.warn({});
+        if (files_.startNew()) {
             showWorkspace(Workspace::Crowd);
         }
     });

@@ -17,7 +17,11 @@ protected:
     /// Another editor works on the file, or on an untitled scene, and is gone without having been closed.
     static void abandon(const fs::path& file, int revision) {
         MainWindow other;
-        file.empty() ? other.files().startNew() : other.files().open(QString::fromStdString(file));
+        if (file.empty()) {
+            other.files().startNew();
+        } else {
+            other.files().open(QString::fromStdString(file));
+        }
         revise(other, revision);
         other.safekeeping().autosave().flush();
     }
