@@ -3,35 +3,31 @@
 #include "tests/e2e/saving_user.h"
 #include "tests/support/scenes_with_files.h"
 #include "tests/support/small_station.h"
+#include "widgets/keyboard/keyboard_focus.h"
 
 #include <QtWidgets>
 
 namespace yardwright {
 namespace {
 
-template <typename... Kinds>
-bool isOneOf(const QObject* object) {
-    return (... || (qobject_cast<const Kinds*>(object) != nullptr));
-}
-
 /// Qt's own pieces of a control are worked through that control, and a dock's buttons through the View menu.
 bool isPiece(const QWidget* widget) {
-    return widget->focusProxy() != nullptr || isOneOf<QScrollBar, QHeaderView, QScrollArea, QMenuBar>(widget) ||
-           isOneOf<QLineEdit, QTabBar>(widget->parent()) || widget->inherits("QTableCornerButton") ||
+    return widget->focusProxy() != nullptr || inheritsAny<QScrollBar, QHeaderView, QScrollArea, QMenuBar>(widget) ||
+           inheritsAny<QLineEdit, QTabBar>(widget->parent()) || widget->inherits("QTableCornerButton") ||
            widget->inherits("QDockWidgetTitleButton") || widget->inherits("QToolBarExtension");
 }
 
 bool isControl(const QWidget* widget) {
     return !isPiece(widget) && widget->isEnabled() && !widget->visibleRegion().isEmpty() &&
-           (isOneOf<QAbstractButton, QAbstractSlider, QAbstractSpinBox, QAbstractItemView, QComboBox, QLineEdit,
-                    QTabBar>(widget) ||
-            (widget->focusPolicy() != Qt::NoFocus && !isOneOf<QLabel>(widget)));
+           (inheritsAny<QAbstractButton, QAbstractSlider, QAbstractSpinBox, QAbstractItemView, QComboBox, QLineEdit,
+                        QTabBar>(widget) ||
+            (widget->focusPolicy() != Qt::NoFocus && !inheritsAny<QLabel>(widget)));
 }
 
 bool hasName(QWidget* widget) {
     const QAccessibleInterface* seen = QAccessible::queryAccessibleInterface(widget);
     // Qt calls a list by its choice, and leaves its name to a label.
-    if (isOneOf<QComboBox>(widget)) {
+    if (inheritsAny<QComboBox>(widget)) {
         return !widget->accessibleName().isEmpty() || !seen->relations(QAccessible::Label).isEmpty();
     }
     return seen->text(QAccessible::Name).contains(QRegularExpression(R"([\p{L}\p{N}])"));
@@ -40,7 +36,7 @@ bool hasName(QWidget* widget) {
 bool isInAMenu(const QWidget* widget) {
     const auto* button = qobject_cast<const QToolButton*>(widget);
     return button != nullptr && button->defaultAction() != nullptr &&
-           std::ranges::any_of(button->defaultAction()->associatedObjects(), isOneOf<QMenu>);
+           std::ranges::any_of(button->defaultAction()->associatedObjects(), inheritsAny<QMenu>);
 }
 
 /// Tab stops at one of a group, and the arrows go on from there.
@@ -54,7 +50,7 @@ bool reaches(const QWidgetList& round, const QWidget* control) {
 
 std::string described(const QWidget* widget) {
     std::string words = (widget->property("text").toString() + widget->toolTip()).left(40).toStdString();
-    for (; widget != nullptr && !isOneOf<QMainWindow>(widget); widget = widget->parentWidget()) {
+    for (; widget != nullptr && !inheritsAny<QMainWindow>(widget); widget = widget->parentWidget()) {
         words += fmt::format(" < {} {}{}", widget->metaObject()->className(), widget->objectName().toStdString(),
                              widget->accessibleName().toStdString());
     }
@@ -100,7 +96,7 @@ protected:
                 tabs->setCurrentIndex(tab);
                 QApplication::processEvents();
                 const auto* front = top.findChild<QTabWidget*>();
-                isOneOf<QMainWindow>(tabs->parent()) && front != nullptr ? inspectInnerTabs(top) : inspect(top);
+                inheritsAny<QMainWindow>(tabs->parent()) && front != nullptr ? inspectInnerTabs(top) : inspect(top);
             }
         }
     }
@@ -118,7 +114,7 @@ protected:
     /// Opens every dialog that an action on offer leads to, and each tool's options.
     void inspectActions() {
         answerAny = [this](QWidget* dialog) {
-            if (!isOneOf<QFileDialog>(dialog)) { // That is Qt's or the desktop's.
+            if (!inheritsAny<QFileDialog>(dialog)) { // That is Qt's or the desktop's.
                 dialogs.insert(dialog->windowTitle().toStdString());
                 inspectWithTabs(*dialog);
             }

@@ -45,11 +45,6 @@ private:
     }
 };
 
-template <typename... Kinds>
-bool isOneOf(const QObject* object) {
-    return (... || (qobject_cast<const Kinds*>(object) != nullptr));
-}
-
 bool movesAbout(const QKeyEvent& key) {
     return key.key() >= Qt::Key_Home && key.key() <= Qt::Key_PageDown && !key.modifiers().testFlag(Qt::AltModifier);
 }
@@ -64,7 +59,7 @@ bool KeyboardFocus::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride) { // It comes before every key.
         keyCameLast_ = true;
         if (byKeys_ && movesAbout(*static_cast<QKeyEvent*>(event)) &&
-            isOneOf<QAbstractItemView, QAbstractSlider, QComboBox, QTabBar>(watched)) {
+            inheritsAny<QAbstractItemView, QAbstractSlider, QComboBox, QTabBar>(watched)) {
             event->accept();
             return true;
         }
@@ -75,7 +70,7 @@ bool KeyboardFocus::eventFilter(QObject* watched, QEvent* event) {
         const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
         const bool tabbed = keyCameLast_ && (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason);
         byKeys_ = tabbed || (byKeys_ && reason != Qt::MouseFocusReason);
-        mark(byKeys_ && !isOneOf<QMenu, QMenuBar>(watched) ? QApplication::focusWidget() : nullptr);
+        mark(byKeys_ && !inheritsAny<QMenu, QMenuBar>(watched) ? QApplication::focusWidget() : nullptr);
     }
     return false;
 }

@@ -5,6 +5,11 @@
 
 namespace yardwright {
 
+template <typename... Kinds>
+bool inheritsAny(const QObject* object) {
+    return (... || (qobject_cast<const Kinds*>(object) != nullptr));
+}
+
 /// From when a key moves the focus until the mouse is used, this draws a ring round the control that has it, and keeps
 /// the window's shortcuts from taking the keys that move about in a list.
 class KeyboardFocus : public QObject {
