@@ -7,7 +7,7 @@ find_package(tinyobjloader REQUIRED)
 
 yardwright_sources(sources support)
 add_library(test_support STATIC ${sources})
-target_link_libraries(test_support PUBLIC yardwright_core)
+target_link_libraries(test_support PUBLIC yardwright_core PRIVATE yardwright_tools)
 target_precompile_headers(test_support REUSE_FROM yardwright_cli)
 
 yardwright_sources(sources core)
@@ -50,6 +50,9 @@ add_library(gui_support STATIC ${sources})
 target_link_libraries(gui_support PUBLIC yardwright_widgets test_support Qt6::Test GTest::gmock)
 target_compile_definitions(gui_support PUBLIC YARDWRIGHT_TEST_FILES="${CMAKE_CURRENT_SOURCE_DIR}/files")
 target_compile_options(gui_support PUBLIC -O0)
+if(YARDWRIGHT_SANITIZE)
+    set_source_files_properties(gui_support/main.cpp PROPERTIES COMPILE_DEFINITIONS YARDWRIGHT_SANITIZE)
+endif()
 target_precompile_headers(gui_support PRIVATE ${YARDWRIGHT_CORE_HEADERS} <QtWidgets> <QTest> <gmock/gmock.h>)
 
 yardwright_sources(sources widgets)
@@ -72,13 +75,16 @@ gtest_discover_tests(e2e_tests DISCOVERY_MODE PRE_TEST)
 add_test(NAME ScreensInJapanese COMMAND e2e_tests --gtest_filter=Screens.*)
 set_tests_properties(ScreensInJapanese PROPERTIES ENVIRONMENT YARDWRIGHT_LANGUAGE=ja)
 
-yardwright_sources(sources bench)
-add_executable(yardwright_bench ${sources})
-target_link_libraries(yardwright_bench PRIVATE yardwright_app test_support Qt6::Test benchmark::benchmark
-    tinyobjloader::tinyobjloader fcl ${BULLET_LIBRARIES})
-set_source_files_properties(bench/bullet_cloth.cpp PROPERTIES COMPILE_OPTIONS "-isystem${BULLET_INCLUDE_DIRS}")
-# It runs the command line, to time it beside another program.
-add_dependencies(yardwright_bench yardwright-cli)
+# Times taken under the sanitizers would mean nothing.
+if(NOT YARDWRIGHT_SANITIZE)
+    yardwright_sources(sources bench)
+    add_executable(yardwright_bench ${sources})
+    target_link_libraries(yardwright_bench PRIVATE yardwright_app test_support Qt6::Test benchmark::benchmark
+        tinyobjloader::tinyobjloader fcl ${BULLET_LIBRARIES})
+    set_source_files_properties(bench/bullet_cloth.cpp PROPERTIES COMPILE_OPTIONS "-isystem${BULLET_INCLUDE_DIRS}")
+    # It runs the command line, to time it beside another program.
+    add_dependencies(yardwright_bench yardwright-cli)
+endif()
 
 # Compiled in every build, so that it keeps in step with the readers.
 add_library(fuzz_entry OBJECT fuzz/main.cpp)

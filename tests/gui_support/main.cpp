@@ -4,6 +4,13 @@
 #include <QTemporaryDir>
 #include <gtest/gtest.h>
 
+#ifdef YARDWRIGHT_SANITIZE
+/// Keeps the graphics driver loaded. Once it is gone, what its globals pointed to would count as leaked.
+extern "C" int dlclose(void* /*library*/) {
+    return 0;
+}
+#endif
+
 int main(int argc, char** argv) {
     testing::InitGoogleTest(&argc, argv);
     if (GTEST_FLAG_GET(list_tests)) {
