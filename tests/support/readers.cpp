@@ -10,6 +10,9 @@
 #include "core/io/spheres/sph_file.h"
 #include "core/io/studies/study_file.h"
 #include "core/io/studies/study_tables.h"
+#include "core/scene/studies/overrides.h"
+#include "core/scene/studies/seeds.h"
+#include "editor/tools/crowd/closing_times.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/site_scenes.h"
 #include "tests/support/small_station.h"
@@ -99,8 +102,24 @@ Result<void> readTyped(Path path) {
                                             parseQuantity(line, Unit::Degrees), parseTime(line)}) {
             require(std::isfinite(value.value_or(0.0)), "a number is not finite");
         }
+        if (const Result<studies::Seeds> seeds = studies::parseSeeds(line)) {
+            require(studies::parseSeeds(studies::seedsText(*seeds)) == seeds, "seeds change when they are written");
+        }
+        if (const Result<std::vector<Interval>> closed = parseClosingTimes(line)) {
+            require(parseClosingTimes(closingTimesText(*closed)).has_value(), "closing times are refused as shown");
+        }
     }
     return {};
+}
+
+/// Each line as it would follow `--set`.
+void readOverrides(Path path, const Scene& scene, studies::Subject subject) {
+    std::istringstream lines(contentsOf(path));
+    for (std::string line; std::getline(lines, line);) {
+        if (const auto cases = studies::casesOf(scene, subject, {line})) {
+            studies::overridden(scene, subject, cases->back()).map(requireSavable);
+        }
+    }
 }
 
 } // namespace
@@ -117,6 +136,7 @@ const std::vector<Reader>& readers() {
         importer("osm", ".osm"),
         importer("wkt", ".wkt"),
         importer("dxf", ".dxf"),
+        importer("underlay", ".dxf"),
         {"obj", ".obj", [](Path path) { return sound(readModel(path)); }},
         {"mtl", ".mtl", readMaterials},
         {"ply", ".ply", [](Path path) { return sound(readModel(path)); }},
@@ -128,6 +148,12 @@ const std::vector<Reader>& readers() {
         {"cut-list", ".csv", [](Path path) { return savable(importCutList(yard, path)); }},
         {"study", ".json", readStudy},
         {"typed", ".txt", readTyped},
+        {"overrides", ".txt",
+         [](Path path) {
+             readOverrides(path, yard, studies::Subject::Hump);
+             readOverrides(path, station, studies::Subject::Crowd);
+             return Result<void>();
+         }},
     };
     return all;
 }

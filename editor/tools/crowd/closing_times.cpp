@@ -17,10 +17,12 @@ Result<Interval> parseSpan(std::string_view text) {
     if (!from || !to) {
         return failure(from ? to : from);
     }
-    if (*to <= *from || *to > crowd::longestRun) {
+    // To the hundredths that are shown, so that a span never reads as empty.
+    const Interval span{std::round(100.0 * *from) / 100.0, std::round(100.0 * *to) / 100.0};
+    if (span.to <= span.from || span.to > crowd::longestRun) {
         return fail("\"{}\" must end after it starts, and by {} s", text, crowd::longestRun);
     }
-    return Interval{*from, *to};
+    return span;
 }
 
 } // namespace
